@@ -1,0 +1,115 @@
+// The four directions, and sets of them.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+
+namespace ghostwalk {
+
+/// In tie order, which also runs anticlockwise on screen.
+enum class Direction : std::uint8_t { up, left, down, right };
+
+inline constexpr std::array<Direction, 4> tie_order{Direction::up, Direction::left, Direction::down,
+                                                    Direction::right};
+
+/// The place of `direction` in tie order, 0 to 3.
+constexpr std::size_t index_of(Direction direction) {
+  return static_cast<std::size_t>(direction);
+}
+
+constexpr Direction anticlockwise(Direction direction) {
+  return static_cast<Direction>((index_of(direction) + 1) % 4);
+}
+
+constexpr Direction opposite(Direction direction) {
+  return static_cast<Direction>(index_of(direction) ^ 2U);
+}
+
+constexpr Direction clockwise(Direction direction) {
+  return static_cast<Direction>((index_of(direction) + 3) % 4);
+}
+
+/// A value for each direction. Braces take them in tie order: up, left, down, right.
+template <class T>
+struct ByDirection {
+  std::array<T, 4> values{};
+
+  constexpr T& operator[](Direction direction) { return values[index_of(direction)]; }
+  constexpr const T& operator[](Direction direction) const { return values[index_of(direction)]; }
+  [[nodiscard]] constexpr T sum() const { return values[0] + values[1] + values[2] + values[3]; }
+  friend constexpr bool operator==(const ByDirection&, const ByDirection&) = default;
+};
+
+/// A set of directions. A range-for visits them in tie order.
+class Exits {
+ public:
+  class Iterator;
+
+  constexpr Exits() = default;
+
+  /// Bit 0 is up, 1 left, 2 down and 3 right. Higher bits are ignored.
+  static constexpr Exits from_mask(unsigned mask) {
+    Exits exits;
+    exits.mask_ = static_cast<std::uint8_t>(mask & 15U);
+    return exits;
+  }
+
+  [[nodiscard]] constexpr unsigned mask() const { return mask_; }
+  [[nodiscard]] constexpr bool empty() const { return mask_ == 0; }
+  [[nodiscard]] constexpr bool has(Direction exit) const { return (mask_ & bit(exit)) != 0; }
+  [[nodiscard]] constexpr Exits with(Direction exit) const { return from_mask(mask_ | bit(exit)); }
+  [[nodiscard]] constexpr Exits without(Direction exit) const {
+    return from_mask(mask_ & ~bit(exit));
+  }
+
+  [[nodiscard]] constexpr unsigned count() const {
+    // Without a population-count instruction, std::popcount is a library call.
+    const unsigned pairs = mask_ - ((mask_ >> 1U) & 5U);
+    return (pairs & 3U) + (pairs >> 2U);
+  }
+
+  /// How many of them come before `exit` in tie order.
+  [[nodiscard]] constexpr unsigned count_before(Direction exit) const {
+    return from_mask(mask_ & (bit(exit) - 1)).count();
+  }
+
+  /// The first in tie order. The set must not be empty.
+  [[nodiscard]] constexpr Direction first() const {
+    return static_cast<Direction>(std::countr_zero(mask_));
+  }
+
+  [[nodiscard]] constexpr Iterator begin() const;
+  [[nodiscard]] static constexpr Iterator end();
+  friend constexpr bool operator==(Exits, Exits) = default;
+
+ private:
+  static constexpr unsigned bit(Direction direction) { return 1U << index_of(direction); }
+
+  std::uint8_t mask_ = 0;
+};
+
+class Exits::Iterator {
+ public:
+  constexpr explicit Iterator(Exits rest) : rest_(rest) {}
+  constexpr Direction operator*() const { return rest_.first(); }
+  constexpr Iterator& operator++() {
+    rest_ = from_mask(rest_.mask() & (rest_.mask() - 1));
+    return *this;
+  }
+  friend constexpr bool operator==(Iterator, Iterator) = default;
+
+ private:
+  Exits rest_;
+};
+
+constexpr Exits::Iterator Exits::begin() const {
+  return Iterator{*this};
+}
+
+constexpr Exits::Iterator Exits::end() {
+  return Iterator{Exits{}};
+}
+
+}  // namespace ghostwalk

@@ -1,0 +1,138 @@
+// A maze as ghosts see it: one byte a tile, which says where they can go from there.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include <ghostwalk/direction.hpp>
+
+namespace ghostwalk {
+
+struct Tile {
+  int x = 0;  ///< Tiles from the left edge.
+  int y = 0;  ///< Tiles from the top edge.
+
+  friend constexpr bool operator==(Tile, Tile) = default;
+};
+
+/// Which edges join. On a joined axis, open tiles that face each other form a tunnel.
+enum class Wrap : std::uint8_t { none, x, y, both };
+
+constexpr bool wraps_x(Wrap wrap) {
+  return wrap == Wrap::x || wrap == Wrap::both;
+}
+
+constexpr bool wraps_y(Wrap wrap) {
+  return wrap == Wrap::y || wrap == Wrap::both;
+}
+
+inline constexpr int max_side = 4096;  ///< The greatest width or height, in tiles.
+
+/// A view of bytes that the caller owns, row by row. Cheap to copy.
+class Grid {
+ public:
+  /// A grid with no tiles.
+  constexpr Grid() = default;
+
+  /// Fills `storage` (a byte a tile) from `is_open(Tile)`, and returns a view of it. Gives nothing,
+  /// and writes nothing, if a side is outside 1 to `max_side` or the storage is too small.
+  template <class IsOpen>
+  static constexpr std::optional<Grid> build(int width, int height, Wrap wrap,
+                                             std::span<std::uint8_t> storage, IsOpen is_open) {
+    if (width < 1 || height < 1 || width > max_side || height > max_side) return std::nullopt;
+    const Grid grid{width, height, storage.data()};
+    if (storage.size() < grid.size()) return std::nullopt;
+
+    for (int y = 0; y < height; ++y) {
+      for (int x = 0; x < width; ++x) {
+        storage[grid.index({x, y})] = is_open(Tile{x, y}) ? open_bit : 0;
+      }
+    }
+    const auto row = static_cast<std::size_t>(width);
+    const std::size_t last_row = grid.size() - row;
+    join(storage.first(last_row), storage.subspan(row), Direction::down);
+    // A tile is not its own neighbour, so an axis one tile long has no tunnels.
+    if (wraps_y(wrap) && height > 1) join(storage.subspan(last_row, row), storage, Direction::down);
+    for (std::size_t start = 0; start <= last_row; start += row) {
+      const auto tiles = storage.subspan(start, row);
+      join(tiles.first(row - 1), tiles.subspan(1), Direction::right);
+      if (wraps_x(wrap) && width > 1) join(tiles.last(1), tiles, Direction::right);
+    }
+    return grid;
+  }
+
+  [[nodiscard]] constexpr int width() const { return width_; }
+  [[nodiscard]] constexpr int height() const { return height_; }
+
+  /// The number of tiles, walls included.
+  [[nodiscard]] constexpr std::size_t size() const {
+    return static_cast<std::size_t>(width_) * static_cast<std::size_t>(height_);
+  }
+
+  [[nodiscard]] constexpr bool contains(Tile tile) const {
+    return tile.x >= 0 && tile.x < width_ && tile.y >= 0 && tile.y < height_;
+  }
+
+  /// The place, in reading order, of a tile that the grid contains.
+  [[nodiscard]] constexpr std::size_t index(Tile tile) const {
+    return static_cast<std::size_t>(tile.y) * static_cast<std::size_t>(width_) +
+           static_cast<std::size_t>(tile.x);
+  }
+
+  /// False off the grid.
+  [[nodiscard]] constexpr bool is_open(Tile tile) const {
+    return contains(tile) && is_open_at(index(tile));
+  }
+
+  /// The directions of a tile's open neighbours, tunnels included. None for a wall or off the grid.
+  [[nodiscard]] constexpr Exits exits(Tile tile) const {
+    return contains(tile) ? exits_at(index(tile)) : Exits{};
+  }
+
+  /// The same two by index, which must be below size().
+  [[nodiscard]] constexpr bool is_open_at(std::size_t index) const {
+    return (tiles_[index] & open_bit) != 0;
+  }
+  [[nodiscard]] constexpr Exits exits_at(std::size_t index) const {
+    return Exits::from_mask(tiles_[index]);
+  }
+
+  /// The tile that `exit` leads to. A step over an edge comes out on the opposite one.
+  [[nodiscard]] constexpr Tile neighbour(Tile tile, Direction exit) const {
+    return {wrapped(tile.x + step_x[exit], width_), wrapped(tile.y + step_y[exit], height_)};
+  }
+
+ private:
+  static constexpr std::uint8_t open_bit = 16;  ///< Above the exit mask.
+  static constexpr ByDirection<std::int8_t> step_x{0, -1, 0, 1};
+  static constexpr ByDirection<std::int8_t> step_y{-1, 0, 1, 0};
+
+  constexpr Grid(int width, int height, const std::uint8_t* tiles)
+      : tiles_(tiles), width_(width), height_(height) {}
+
+  static constexpr int wrapped(int position, int length) {
+    if (position < 0) return length - 1;
+    return position < length ? position : 0;
+  }
+
+  /// Gives each open tile of `from` an exit to its counterpart in `to`, if that is open, and back.
+  static constexpr void join(std::span<std::uint8_t> from, std::span<std::uint8_t> to,
+                             Direction exit) {
+    const auto add_exit = [&](std::span<std::uint8_t> tiles, Direction direction) {
+      const unsigned mask = Exits{}.with(direction).mask();
+      for (std::size_t i = 0; i < from.size(); ++i) {
+        tiles[i] |= static_cast<std::uint8_t>((from[i] & to[i] & open_bit) != 0 ? mask : 0);
+      }
+    };
+    add_exit(from, exit);
+    add_exit(to, opposite(exit));
+  }
+
+  const std::uint8_t* tiles_ = nullptr;
+  int width_ = 0;   ///< Tiles.
+  int height_ = 0;  ///< Tiles.
+};
+
+}  // namespace ghostwalk

@@ -1,0 +1,81 @@
+// What every steering rule takes and returns, and how a game plays one.
+//
+// A rule is a pure function from a View to Choices. A game samples the choices, and the lab
+// enumerates them, so what the lab works out is what the game does.
+#pragma once
+
+#include <concepts>
+#include <cstdint>
+#include <optional>
+#include <type_traits>
+
+#include <ghostwalk/direction.hpp>
+#include <ghostwalk/grid.hpp>
+#include <ghostwalk/random.hpp>
+
+namespace ghostwalk {
+
+/// Relative odds: only the ratios between weights matter.
+using Weight = std::uint64_t;
+using Weights = ByDirection<Weight>;
+
+/// What a ghost knows on arriving at a tile.
+struct View {
+  Exits exits;                        ///< The open neighbours, the way back included.
+  Direction heading = Direction::up;  ///< The way that it was going.
+  std::uint8_t memory = 0;            ///< What the rule last asked it to remember.
+
+  /// The exits less the way back, which is allowed only in a dead end.
+  [[nodiscard]] constexpr Exits allowed() const {
+    const Exits onward = exits.without(opposite(heading));
+    return onward.empty() ? exits : onward;
+  }
+};
+
+/// A rule's answer.
+struct Choices {
+  Weights weights;          ///< The odds of each exit. All 0 means wait.
+  std::uint8_t memory = 0;  ///< What to remember for the next tile.
+
+  friend constexpr bool operator==(const Choices&, const Choices&) = default;
+};
+
+template <class R>
+concept Rule = std::convertible_to<std::invoke_result_t<const R&, const View&>, Choices>;
+
+/// A direction drawn at these odds, or nothing if all are 0. A sure thing uses no random numbers.
+template <RandomBits Source>
+constexpr std::optional<Direction> pick(const Weights& weights, Source& source) {
+  const Weight total = weights.sum();
+  if (total == 0) return std::nullopt;
+  for (const Direction exit : tie_order) {
+    if (weights[exit] == total) return exit;
+  }
+  Weight ticket = random_below(total, source);
+  Direction exit = Direction::up;
+  for (; ticket >= weights[exit]; exit = anticlockwise(exit)) ticket -= weights[exit];
+  return exit;
+}
+
+/// A ghost between steps.
+struct GhostState {
+  Tile tile;
+  Direction heading = Direction::up;  ///< The way that it arrived.
+  std::uint8_t memory = 0;            ///< The rule's own; 0 at first.
+
+  friend constexpr bool operator==(const GhostState&, const GhostState&) = default;
+};
+
+/// Where the ghost is one tile later. It stays put if the rule waits or picks a closed exit, and
+/// so also in a wall or off the grid.
+template <Rule R, RandomBits Source>
+[[nodiscard]] constexpr GhostState step(const Grid& grid, GhostState ghost, const R& rule,
+                                        Source& source) {
+  const Exits exits = grid.exits(ghost.tile);
+  const Choices choices = rule(View{exits, ghost.heading, ghost.memory});
+  const std::optional<Direction> exit = pick(choices.weights, source);
+  if (!exit || !exits.has(*exit)) return {ghost.tile, ghost.heading, choices.memory};
+  return {grid.neighbour(ghost.tile, *exit), *exit, choices.memory};
+}
+
+}  // namespace ghostwalk
