@@ -1,0 +1,40 @@
+# Shorthand for the CMake presets. Each target first installs the packages that it lacks.
+JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+
+.PHONY: all configure demo test sanitize lint bench deb clean
+
+all: configure
+	cmake --build --preset release --parallel $(JOBS) --target ghostwalk
+
+configure:
+	@scripts/setup build
+	cmake --preset release --log-level=WARNING
+
+demo: all
+	build/ghostwalk heat classic -o build/classic.png
+	@echo "The picture is build/classic.png. Now try: build/ghostwalk heat --compare"
+
+test: configure
+	cmake --build --preset release --parallel $(JOBS)
+	ctest --preset release --parallel $(JOBS)
+
+sanitize:
+	@scripts/setup build
+	cmake --preset sanitize --log-level=WARNING
+	cmake --build --preset sanitize --parallel $(JOBS)
+	ctest --preset sanitize --parallel $(JOBS)
+
+lint: configure
+	@scripts/setup lint
+	scripts/lint
+
+bench: all
+	@scripts/setup bench
+	cmake --build --preset release --parallel $(JOBS) --target bench_chain
+	/usr/bin/python3 bench/heat.py $(BENCH)
+
+deb: all
+	cd build && cpack
+
+clean:
+	rm -rf build

@@ -1,0 +1,2 @@
+add_executable(bench_chain chain.cpp)
+target_link_libraries(bench_chain PRIVATE ghostwalk_analysis ghostwalk_formats)

@@ -1,0 +1,96 @@
+# One library a layer. Each may use only those before it.
+find_package(CLI11 REQUIRED)
+find_package(fmt 9 REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(PNG REQUIRED)
+find_package(ZLIB REQUIRED)
+# These two have no CMake package that is the same from one system to the next.
+find_path(GHOSTWALK_STB_INCLUDE stb_truetype.h PATH_SUFFIXES stb REQUIRED)
+find_path(GHOSTWALK_UTF8_INCLUDE utf8/unchecked.h PATH_SUFFIXES utf8cpp REQUIRED)
+find_file(GHOSTWALK_FONT DejaVuSans.ttf REQUIRED
+  DOC "The TrueType font for pictures, which the program loads from this path"
+  PATHS /usr/share/fonts /usr/local/share/fonts /Library/Fonts $ENV{HOME}/Library/Fonts
+  PATH_SUFFIXES truetype/dejavu truetype dejavu dejavu-sans-fonts TTF)
+
+add_library(ghostwalk_level STATIC
+  level/built_in.cpp
+  level/legend.cpp
+  level/playfield.cpp
+  level/regions.cpp
+  level/text.cpp
+  level/text_doubts.cpp
+  level/text_grid.cpp
+  level/text_rows.cpp)
+target_include_directories(ghostwalk_level PUBLIC .)
+target_include_directories(ghostwalk_level SYSTEM PRIVATE ${GHOSTWALK_UTF8_INCLUDE})
+target_link_libraries(ghostwalk_level PUBLIC ghostwalk::runtime)
+
+add_library(ghostwalk_analysis STATIC
+  analysis/buffer.cpp
+  analysis/chain.cpp
+  analysis/dissection.cpp
+  analysis/junctions.cpp
+  analysis/long_run.cpp
+  analysis/parallel.cpp
+  analysis/simulate.cpp
+  analysis/steps.cpp
+  analysis/summary.cpp
+  analysis/work.cpp
+  analysis/solver/eliminate.cpp
+  analysis/solver/front.cpp
+  analysis/solver/kernels.cpp
+  analysis/solver/merger.cpp
+  analysis/solver/panels.cpp
+  analysis/solver/plan.cpp
+  analysis/solver/solver.cpp
+  analysis/solver/substitute.cpp
+  analysis/solver/wide_kernels.cpp)
+target_link_libraries(ghostwalk_analysis PUBLIC ghostwalk_level)
+target_compile_definitions(ghostwalk_analysis PRIVATE GHOSTWALK_THREADS=$<BOOL:${GHOSTWALK_THREADS}>)
+set_source_files_properties(analysis/solver/kernels.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=fast)
+if(GHOSTWALK_THREADS)
+  find_package(TBB REQUIRED)
+  target_link_libraries(ghostwalk_analysis PRIVATE TBB::tbb)
+endif()
+
+add_library(ghostwalk_formats STATIC
+  formats/berkeley.cpp
+  formats/maze_file.cpp
+  formats/moving_ai.cpp
+  formats/rom.cpp)
+target_link_libraries(ghostwalk_formats PUBLIC ghostwalk_level PRIVATE ZLIB::ZLIB)
+
+add_library(ghostwalk_render STATIC
+  render/font.cpp
+  render/heat_csv.cpp
+  render/heat_scale.cpp
+  render/image.cpp
+  render/json_report.cpp
+  render/mosaic.cpp
+  render/phrases.cpp
+  render/pictures.cpp
+  render/rng_report.cpp
+  render/sheet.cpp
+  render/stb_truetype.cpp
+  render/terminal.cpp
+  render/text_report.cpp)
+target_include_directories(ghostwalk_render SYSTEM PRIVATE ${GHOSTWALK_STB_INCLUDE})
+target_compile_definitions(ghostwalk_render PRIVATE GHOSTWALK_FONT="${GHOSTWALK_FONT}")
+target_link_libraries(ghostwalk_render
+  PUBLIC ghostwalk_analysis ghostwalk_formats
+  PRIVATE fmt::fmt nlohmann_json::nlohmann_json PNG::PNG)
+
+add_executable(ghostwalk
+  cli/command.cpp
+  cli/console.cpp
+  cli/heat.cpp
+  cli/info.cpp
+  cli/input.cpp
+  cli/main.cpp
+  cli/memory.cpp
+  cli/output.cpp
+  cli/rng.cpp
+  cli/values.cpp)
+set_target_properties(ghostwalk PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+target_compile_definitions(ghostwalk PRIVATE GHOSTWALK_VERSION="${PROJECT_VERSION}")
+target_link_libraries(ghostwalk PRIVATE ghostwalk_render CLI11::CLI11 fmt::fmt)

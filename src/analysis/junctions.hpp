@@ -1,0 +1,68 @@
+// A chain with its corridors collapsed. A ghost in a corridor has no choice, so the solver needs
+// only the junctions, and how many steps lie between them.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "analysis/buffer.hpp"
+#include "analysis/chain.hpp"
+#include "analysis/solver/network.hpp"
+
+namespace ghostwalk {
+
+/// Each junction is a block of the network. Each of its states is a wire, which stands for the
+/// whole corridor that leads to it. The chain must have states, and must outlive this.
+class Junctions {
+ public:
+  explicit Junctions(const Chain& chain);
+
+  [[nodiscard]] const solver::Network& network() const { return network_; }
+
+  /// For each wire, how many ghosts reach a junction first by it.
+  [[nodiscard]] Buffer<std::uint32_t> first_arrivals(const Start& start) const;
+
+  /// Spreads each wire's traffic, in ghosts a step, over its tiles.
+  [[nodiscard]] Shares shares(std::span<const double> traffic) const;
+
+  [[nodiscard]] std::size_t bytes() const;
+
+ private:
+  /// Leaving a junction: the way, and what the ghost then remembers.
+  struct Departure {
+    Direction exit;
+    std::uint8_t memory;
+  };
+
+  struct Junction {
+    std::uint16_t x;
+    std::uint16_t y;
+    [[nodiscard]] Tile tile() const { return {x, y}; }
+  };
+
+  void make_shapes();
+  void number_junctions();
+  void wire_up(std::uint32_t block);
+  [[nodiscard]] std::uint32_t wire_into(const GhostState& arrival) const;
+
+  /// Follows a corridor to the next junction, calling `visit(index)` on each tile before it.
+  template <class Visit>
+  GhostState follow(GhostState ghost, Visit visit) const;
+
+  const Chain& chain_;
+  solver::Network network_;
+  Buffer<Junction> junctions_;
+  Buffer<std::uint32_t> block_of_tile_;  ///< Set only on junctions.
+  Buffer<std::uint32_t> returning_;  ///< For a wire with memory 0, its like in the other direction.
+  std::size_t anchor_ = SIZE_MAX;    ///< The tile that stands in, if there is no junction.
+
+  /// By exit mask: the departures that have any chance, which are that shape's outlets.
+  std::array<std::vector<Departure>, 16> outlets_;
+
+  /// The only move on a corridor tile, by memory, exit mask and heading.
+  std::vector<std::array<ByDirection<Departure>, 16>> onward_;
+};
+
+}  // namespace ghostwalk

@@ -1,0 +1,34 @@
+#include "analysis/long_run.hpp"
+
+#include "analysis/junctions.hpp"
+#include "analysis/solver/solver.hpp"
+
+namespace ghostwalk {
+namespace {
+
+/// From counts alone, so that a hopeless solve is refused before the network is built.
+double least_bytes(const Chain& chain) {
+  constexpr double per_tile = sizeof(double) + sizeof(std::uint32_t);
+  constexpr double per_wire = 100;
+  const auto wires = static_cast<double>(chain.census().junctions * 3 * chain.memories());
+  return static_cast<double>(chain.grid().size()) * per_tile + wires * per_wire;
+}
+
+}  // namespace
+
+Result<Shares> long_run_shares(const Chain& chain, const Start& start, const Work& work) {
+  if (const std::optional<Error> error = check_start(chain.grid(), start)) return *error;
+  if (chain.states() == 0) return stay_put(chain.grid());
+  if (const double bytes = least_bytes(chain); bytes > static_cast<double>(work.memory_limit)) {
+    return needs_more_memory(bytes, work);
+  }
+
+  const Junctions junctions{chain};
+  const Buffer<std::uint32_t> ghosts = junctions.first_arrivals(start);
+  const Result<Buffer<double>> traffic = solver::long_run_traffic(
+      {junctions.network(), ghosts}, work, junctions.bytes() + bytes_in(ghosts));
+  if (!traffic) return traffic.error();
+  return junctions.shares(*traffic);
+}
+
+}  // namespace ghostwalk

@@ -1,0 +1,35 @@
+// A check on the exact answers: plays the runtime itself, and counts where its ghosts go.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "analysis/chain.hpp"
+#include "analysis/work.hpp"
+#include "level/result.hpp"
+
+namespace ghostwalk {
+
+/// Some minutes of work.
+inline constexpr std::uint64_t max_simulated_steps = 100'000'000'000;
+
+struct Trial {
+  std::uint64_t steps = 0;  ///< For all the ghosts together: 1 to max_simulated_steps.
+  std::uint32_t seed = 0;
+  Start start{};
+
+  /// If set, each ghost takes this many steps and only its last tile counts. Otherwise all do.
+  std::optional<std::uint64_t> stop_after{};
+};
+
+struct Simulation {
+  Shares shares;
+  std::uint64_t ghosts = 0;
+  std::uint64_t steps = 0;  ///< Taken by them all.
+};
+
+/// Both the number of ghosts and the length of their walks grow with the trial's steps, so that the
+/// result tends to the exact one whether the chain is slow to mix or has many closed classes.
+Result<Simulation> simulate(const Chain& chain, const Trial& trial, const Work& work = {});
+
+}  // namespace ghostwalk

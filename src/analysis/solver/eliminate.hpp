@@ -1,0 +1,33 @@
+// The forward half of a solve: eliminates every wire, region by region, as the plan orders.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "analysis/solver/kernels.hpp"
+#include "analysis/solver/network.hpp"
+#include "analysis/solver/panels.hpp"
+#include "analysis/solver/plan.hpp"
+#include "analysis/work.hpp"
+
+namespace ghostwalk::solver {
+
+struct Problem {
+  const Network& network;
+  std::span<const std::uint32_t> walkers;  ///< How many start on each wire; not all 0.
+  const Kernels<double>& kernels = available_kernels().front();
+};
+
+struct Elimination {
+  Arena arena;
+  PanelTree tree;
+  std::vector<std::uint32_t> roots;  ///< One wire of each closed class, in ascending order.
+  bool has_wide_panels = false;
+};
+
+/// Returns false if it stopped because the panels outgrew the work's memory.
+bool eliminate(const Problem& problem, const Plan& plan, const Work& work, Elimination& result);
+
+}  // namespace ghostwalk::solver

@@ -1,0 +1,165 @@
+#include "analysis/solver/front.hpp"
+
+#include <algorithm>
+
+namespace ghostwalk::solver {
+namespace {
+
+/// Where a part's rows and columns go in a front.
+struct Placement {
+  std::span<const std::uint32_t> rows;
+  std::span<const std::uint32_t> columns;
+};
+
+template <class Number, class From>
+void scatter(const From* from, std::size_t from_stride, Placement placement, Number* to,
+             std::size_t to_stride) {
+  for (const std::uint32_t row : placement.rows) {
+    Number* const entries = to + row * to_stride;
+    for (std::size_t j = 0; j < placement.columns.size(); ++j)
+      entries[placement.columns[j]] = from[j];
+    from += from_stride;
+  }
+}
+
+/// Every part has a share in the source row and the sink column; the rest is its own.
+template <class Number, class From>
+void add_front(const Front& part, const From* from, Placement placement, Front& front) {
+  from += part.inner * part.stride + part.inner;
+  Number* const to = front.entries<Number>().data();
+  scatter(from, part.stride, placement, to, front.stride);
+  for (const std::uint32_t row : placement.rows) {
+    to[row * front.stride + front.sink] = from[placement.columns.size()];
+    from += part.stride;
+  }
+  for (const std::uint32_t column : placement.columns)
+    to[front.source * front.stride + column] += *from++;
+}
+
+}  // namespace
+
+void Front::try_to_narrow() {
+  double* const narrow = scratch(plain, (source + 1) * stride);
+  for (std::size_t row = inner; row <= source; ++row) {
+    for (std::size_t i = row * stride + inner; i <= row * stride + sink; ++i) {
+      narrow[i] = static_cast<double>(wide[i]);
+      if (narrow[i] < least_safe && !is_zero(wide[i])) return;
+    }
+  }
+  is_wide = false;
+  wide = {};
+}
+
+void Assembler::list_ports(std::span<const Part> parts) {
+  inlet_count_ = 0;
+  outlet_count_ = 0;
+  for (const Part& part : parts) {
+    if (const Front* const front = part.front) {
+      inlet_count_ += front->source - front->inner;
+      outlet_count_ += front->sink - front->inner;
+    } else {
+      const Shape& shape = network_.shape_of(network_.blocks[part.region]);
+      inlet_count_ += shape.inlets;
+      outlet_count_ += shape.outlets;
+    }
+  }
+
+  Port* inlet = scratch(inlets_, inlet_count_);
+  Port* outlet = scratch(outlets_, outlet_count_);
+  for (const Part& part : parts) {
+    if (const Front* const front = part.front) {
+      inlet =
+          std::copy(front->rows.data() + front->inner, front->rows.data() + front->source, inlet);
+      outlet = std::copy(front->columns.data() + front->inner, front->columns.data() + front->sink,
+                         outlet);
+      continue;
+    }
+    const Block& block = network_.blocks[part.region];
+    std::uint32_t number = block.first_wire;
+    for (const Wire& wire : network_.inlets_of(block))
+      *inlet++ = {number++, plan_.position[wire.from]};
+    for (const Outlet& exit : network_.outlets_of(block))
+      *outlet++ = {exit.wire, plan_.position[exit.to]};
+  }
+}
+
+void Assembler::lay_out(RegionId region, std::span<const Part> parts, Front& front) {
+  list_ports(parts);
+  const std::span<const Port> inlets{inlets_.data(), inlet_count_};
+  const std::span<const Port> outlets{outlets_.data(), outlet_count_};
+  const std::uint32_t first = plan_.is_block(region) ? 0 : plan_.join(region).first;
+  const std::uint32_t blocks = plan_.blocks_in(region);
+  // As a number, since branching on it would be a guess each time.
+  const auto is_inner = [=](Port port) { return port.far_end - first < blocks ? 1U : 0U; };
+
+  std::uint32_t inner = 0;
+  for (const Port port : inlets) inner += is_inner(port);
+  front.inner = inner;
+  front.source = inlets.size();
+
+  Port* const rows = scratch(front.rows, inlets.size() + 1);
+  std::uint32_t* row_of = scratch(row_of_, inlets.size());
+  std::uint32_t next_inner = 0;
+  std::uint32_t next_outer = inner;
+  for (const Port port : inlets) {
+    const std::uint32_t row = next_outer + is_inner(port) * (next_inner - next_outer);
+    next_inner += is_inner(port);
+    next_outer += 1 - is_inner(port);
+    rows[row] = port;
+    slots_[port.wire] = *row_of++ = row;
+  }
+  rows[front.source] = {static_cast<std::uint32_t>(network_.wires.size()), 0};
+
+  Port* const columns = scratch(front.columns, inner + outlets.size() + 1);
+  std::uint32_t* column_of = scratch(column_of_, outlets.size());
+  next_outer = inner;
+  for (const Port port : outlets) {
+    // Another task may be using an outer wire's slot, so read one of ours instead.
+    const std::uint32_t slot = slots_[rows[0].wire + is_inner(port) * (port.wire - rows[0].wire)];
+    *column_of++ = next_outer + is_inner(port) * (slot - next_outer);
+    columns[next_outer] = port;
+    next_outer += 1 - is_inner(port);
+  }
+  front.sink = next_outer;
+  front.stride = padded_row(front.sink + 1);
+}
+
+template <class Number>
+void Assembler::fill(std::span<const Part> parts, Front& front) const {
+  front.is_wide = std::is_same_v<Number, Wide>;
+  const std::size_t size = (front.source + 1) * front.stride + row_alignment;
+  Number* const matrix = scratch(front.entries<Number>(), size);
+  std::fill_n(matrix, size, Number{0});
+  for (std::size_t row = 0; row < front.inner; ++row) {
+    matrix[front.source * front.stride + row] = walkers_[front.rows[row].wire];
+  }
+
+  const std::uint32_t* rows = row_of_.data();
+  const std::uint32_t* columns = column_of_.data();
+  const auto place = [&](std::size_t row_count, std::size_t column_count) {
+    const Placement placement{{rows, row_count}, {columns, column_count}};
+    rows += row_count;
+    columns += column_count;
+    return placement;
+  };
+  for (const Part& part : parts) {
+    if (part.front == nullptr) {
+      const Shape& shape = network_.shape_of(network_.blocks[part.region]);
+      scatter(shape.chances.data(), shape.outlets, place(shape.inlets, shape.outlets), matrix,
+              front.stride);
+      continue;
+    }
+    const Front& child = *part.front;
+    const Placement placement = place(child.source - child.inner, child.sink - child.inner);
+    if (!child.is_wide) {
+      add_front<Number>(child, child.plain.data(), placement, front);
+    } else if constexpr (std::is_same_v<Number, Wide>) {
+      add_front<Number>(child, child.wide.data(), placement, front);
+    }
+  }
+}
+
+template void Assembler::fill<double>(std::span<const Part>, Front&) const;
+template void Assembler::fill<Wide>(std::span<const Part>, Front&) const;
+
+}  // namespace ghostwalk::solver

@@ -1,0 +1,89 @@
+// A region of the network as one dense matrix, from the wires that enter its parts to the wires
+// that leave them.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <type_traits>
+
+#include "analysis/buffer.hpp"
+#include "analysis/solver/kernels.hpp"
+#include "analysis/solver/network.hpp"
+#include "analysis/solver/plan.hpp"
+
+namespace ghostwalk::solver {
+
+/// A wire, seen from a region that it enters or leaves.
+struct Port {
+  std::uint32_t wire;
+  std::uint32_t far_end;  ///< The position of the block at its other end.
+};
+
+/// The wires between its parts come first, as both rows and columns; they are to be eliminated.
+/// The last row is the source, which holds the walkers who start inside. The last column is the
+/// sink. A Front's buffers are reused, and may be longer than it needs.
+struct Front {
+  std::size_t inner = 0;   ///< Wires.
+  std::size_t source = 0;  ///< The number of that row.
+  std::size_t sink = 0;    ///< The number of that column.
+  std::size_t stride = 0;  ///< Entries in a padded row.
+  Buffer<Port> rows;
+  Buffer<Port> columns;  ///< Set only from `inner` on.
+
+  bool is_wide = false;
+  Buffer<double> plain;
+  Buffer<Wide> wide;
+
+  template <class Number>
+  Buffer<Number>& entries() {
+    if constexpr (std::is_same_v<Number, Wide>) {
+      return wide;
+    } else {
+      return plain;
+    }
+  }
+
+  /// Goes back to doubles if what elimination has left is safe in them.
+  void try_to_narrow();
+};
+
+/// What a front is made of: a block, or another front whose inner wires have been eliminated.
+struct Part {
+  RegionId region;
+  const Front* front;  ///< Null for a block.
+};
+
+/// Builds fronts. Each task has its own.
+class Assembler {
+ public:
+  /// `walkers` start on each wire. `slots` is shared scratch, with an entry for each wire.
+  Assembler(const Network& network, const Plan& plan, std::span<const std::uint32_t> walkers,
+            std::span<std::uint32_t> slots)
+      : network_(network), plan_(plan), walkers_(walkers), slots_(slots) {}
+
+  /// Decides the rows and columns of the front for `region`.
+  void lay_out(RegionId region, std::span<const Part> parts, Front& front);
+
+  /// Fills in the front last laid out. Doubles will do only if no part is wide.
+  template <class Number>
+  void fill(std::span<const Part> parts, Front& front) const;
+
+ private:
+  void list_ports(std::span<const Part> parts);
+
+  const Network& network_;
+  const Plan& plan_;
+  std::span<const std::uint32_t> walkers_;
+  std::span<std::uint32_t> slots_;
+
+  // The parts' ports one after another, and the row or column that each goes to.
+  std::size_t inlet_count_ = 0;
+  std::size_t outlet_count_ = 0;
+  Buffer<Port> inlets_;
+  Buffer<Port> outlets_;
+  Buffer<std::uint32_t> row_of_;
+  Buffer<std::uint32_t> column_of_;
+};
+
+}  // namespace ghostwalk::solver

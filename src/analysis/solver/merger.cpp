@@ -1,0 +1,168 @@
+// The loops over links use arithmetic in place of branches, which on a maze would be guesses.
+#include "analysis/solver/merger.hpp"
+
+#include <algorithm>
+#include <numeric>
+#include <utility>
+
+namespace ghostwalk::solver {
+namespace {
+
+/// Halves with no more rows than this between them are not worth a front each.
+constexpr std::uint32_t max_merged_rows = 22;
+
+/// Cells grow after a round that merges less than this part of the regions.
+constexpr double few = 0.3;
+
+constexpr std::uint32_t alone = UINT32_MAX;
+
+constexpr std::uint32_t one_if(bool condition) {
+  return static_cast<std::uint32_t>(condition);
+}
+
+}  // namespace
+
+Merger::Merger(Plan& plan, RegionId first_id, Buffer<Region> regions, Buffer<Link> links)
+    : plan_(plan),
+      next_id_(first_id),
+      first_of_round_(first_id),
+      regions_(std::move(regions)),
+      loose_links_(std::move(links)) {
+  sort_links();
+}
+
+void Merger::merge(unsigned first_level, unsigned last_level, std::span<std::uint32_t> tracked) {
+  for (unsigned level = first_level; level <= last_level && !links_.empty();) {
+    const auto before = static_cast<double>(regions_.size());
+    first_of_round_ = next_id_;
+    pair_up(level);
+    absorb_leftovers();
+    if (next_id_ != first_of_round_) {
+      renumber();
+      for (std::uint32_t& place : tracked) place = host_[place];
+    }
+    if (next_id_ - first_of_round_ < few * before) ++level;
+  }
+}
+
+RegionId Merger::finish() {
+  // In pairs, so that no front has more than a few parts.
+  while (regions_.size() > 1) {
+    first_of_round_ = next_id_;
+    host_.assign(regions_.size(), alone);
+    for (std::uint32_t i = 0; i + 1 < regions_.size(); i += 2) join(i, i + 1);
+    renumber();
+  }
+  make_front(regions_.front());
+  return regions_.front().id;
+}
+
+/// Each region takes the neighbour that it shares most wires with, of those that it may.
+void Merger::pair_up(unsigned level) {
+  host_.assign(regions_.size(), alone);
+  const std::uint64_t cell = std::uint64_t{1} << level;
+  std::uint64_t best = 0;  // The wires, above the neighbour's place inverted.
+  for (std::size_t i = 0; i < links_.size(); ++i) {
+    const Link link = links_[i];
+    const Region& low = regions_[link.low];
+    const Region& high = regions_[link.high];
+    const std::uint32_t is_free = one_if(2 * link.wires >= std::min(low.boundary, high.boundary));
+    const std::uint32_t is_near = one_if((low.address ^ high.address) < cell);
+    const std::uint32_t are_alone = one_if((host_[link.low] & host_[link.high]) == alone);
+    best = std::max(
+        best, (std::uint64_t{link.wires} << 32U | ~link.high) * ((is_free | is_near) & are_alone));
+    const bool is_last = i + 1 == links_.size() || links_[i + 1].low != link.low;
+    if (best * one_if(is_last) != 0)
+      join(link.low, ~static_cast<std::uint32_t>(std::exchange(best, 0)));
+  }
+}
+
+/// In pairs alone, a room with a thousand closets would take a thousand rounds.
+void Merger::absorb_leftovers() {
+  for (const Link link : links_) {
+    const auto is_left_over = [&](std::uint32_t region) {
+      return one_if(host_[region] == alone) & one_if(2 * link.wires >= regions_[region].boundary);
+    };
+    if ((is_left_over(link.low) | is_left_over(link.high)) == 0) continue;
+    const std::uint32_t guest = is_left_over(link.low) != 0 ? link.low : link.high;
+    const std::uint32_t other = link.low + link.high - guest;
+    join(host_[other] == alone ? other : host_[other], guest);
+  }
+}
+
+void Merger::renumber() {
+  places_.resize(regions_.size());
+  std::uint32_t count = 0;
+  for (std::uint32_t region = 0; region < regions_.size(); ++region) {
+    host_[region] += (region + 1) * one_if(host_[region] == alone);
+    places_[region] = count;
+    regions_[count] = regions_[region];
+    count += one_if(host_[region] == region);
+  }
+  regions_.resize(count);
+  for (std::uint32_t& host : host_) host = places_[host];
+
+  loose_links_.resize(links_.size());
+  count = 0;
+  for (const Link link : links_) {
+    const std::uint32_t low = std::min(host_[link.low], host_[link.high]);
+    const std::uint32_t high = host_[link.low] + host_[link.high] - low;
+    regions_[low].boundary -= 2 * link.wires * one_if(low == high);
+    loose_links_[count] = {low, high, link.wires};
+    count += one_if(low != high);
+  }
+  loose_links_.resize(count);
+  sort_links();
+}
+
+/// Turns the loose links into `links_`.
+void Merger::sort_links() {
+  places_.assign(regions_.size() + 1, 0);
+  for (const Link link : loose_links_) ++places_[link.low + 1];
+  std::partial_sum(places_.begin(), places_.end(), places_.begin());
+  links_.resize(loose_links_.size());
+  for (const Link link : loose_links_) links_[places_[link.low]++] = link;
+
+  Buffer<std::uint32_t>& latest_end = places_;  // One past the last link kept to each region.
+  std::fill(latest_end.begin(), latest_end.end(), 0);
+  std::uint32_t count = 0;
+  std::uint32_t run_start = 0;
+  std::uint32_t run_low = 0;
+  for (const Link link : links_) {
+    run_start = std::max(run_start, count * one_if(link.low != std::exchange(run_low, link.low)));
+    const std::uint32_t is_new = one_if(latest_end[link.high] <= run_start);
+    links_[count] = {link.low, link.high, 0};
+    count += is_new;
+    latest_end[link.high] = std::max(latest_end[link.high], count * is_new);
+    links_[latest_end[link.high] - 1].wires += link.wires;
+  }
+  links_.resize(count);
+}
+
+/// The boundary comes right only when the round's links are renumbered.
+void Merger::join(std::uint32_t host, std::uint32_t guest) {
+  Region& left = regions_[host];
+  Region& right = regions_[guest];
+  const auto [smaller, larger] = std::minmax(
+      {&left, &right}, [](const Region* a, const Region* b) { return a->rows < b->rows; });
+  for (Region* const half : {larger, smaller}) {
+    const bool is_from_this_round = half->id >= first_of_round_ && half->id < next_id_;
+    if (left.rows + right.rows > max_merged_rows && !is_from_this_round) make_front(*half);
+  }
+  plan_.join(next_id_) = {left.id, right.id, 0, left.blocks + right.blocks, left.rows + right.rows,
+                          0,       false};
+  left = {next_id_++, left.blocks + right.blocks,
+          left.blocks >= right.blocks ? left.address : right.address,
+          left.boundary + right.boundary, left.rows + right.rows};
+  host_[host] = host_[guest] = host;
+}
+
+void Merger::make_front(Region& region) {
+  if (plan_.is_block(region.id)) return;
+  Join& front = plan_.join(region.id);
+  if (std::exchange(front.is_front, true)) return;
+  front.outer_rows = region.rows = std::min(region.rows, region.boundary / 2);
+  cost_ += cost_of(front);
+}
+
+}  // namespace ghostwalk::solver

@@ -1,0 +1,71 @@
+// Grows regions from the bottom up, in rounds.
+//
+// Two neighbours merge if that costs nothing, because their boundary together is no longer than one
+// of theirs, or if their addresses lie in one cell. Cells double in size whenever few merges are
+// left. So dead ends and rooms close up first and cuts fall where a maze is narrow, while on open
+// floor the result is nested dissection. A tunnel is a link like any other.
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "analysis/buffer.hpp"
+#include "analysis/solver/plan.hpp"
+
+namespace ghostwalk::solver {
+
+struct Region {
+  RegionId id;
+  std::uint32_t blocks;
+  std::uint32_t address;   ///< Of one of its blocks.
+  std::uint32_t boundary;  ///< Wires, in and out.
+  std::uint32_t rows;      ///< What it adds to its parent's matrix.
+};
+
+/// Wires, either way, between two regions, which are given by their places in a list.
+struct Link {
+  std::uint32_t low;
+  std::uint32_t high;  ///< Above `low`.
+  std::uint32_t wires;
+};
+
+class Merger {
+ public:
+  /// Writes its joins into the plan from `first_id` on. The links may repeat, in any order.
+  Merger(Plan& plan, RegionId first_id, Buffer<Region> regions, Buffer<Link> links);
+
+  /// Works through the cells from 2^first_level addresses up to 2^last_level. The `tracked` places
+  /// are kept up to date.
+  void merge(unsigned first_level, unsigned last_level, std::span<std::uint32_t> tracked = {});
+
+  /// Joins all that is left, linked or not, into one front.
+  RegionId finish();
+
+  [[nodiscard]] std::span<const Region> regions() const { return regions_; }
+  [[nodiscard]] std::span<const Link> links() const { return links_; }
+  [[nodiscard]] const Cost& cost() const { return cost_; }
+
+ private:
+  void pair_up(unsigned level);
+  void absorb_leftovers();
+  void renumber();
+  void sort_links();
+  void join(std::uint32_t host, std::uint32_t guest);
+  void make_front(Region& region);
+
+  Plan& plan_;
+  RegionId next_id_;
+  RegionId first_of_round_;
+  Cost cost_;
+  Buffer<Region> regions_;
+  Buffer<Link> links_;  ///< In the order of their low ends, without repeats.
+
+  /// During a round, the region that each has merged into, or `alone`. After it, its new place.
+  Buffer<std::uint32_t> host_;
+
+  // Scratch.
+  Buffer<Link> loose_links_;
+  Buffer<std::uint32_t> places_;
+};
+
+}  // namespace ghostwalk::solver

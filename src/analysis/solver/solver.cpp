@@ -1,0 +1,127 @@
+#include "analysis/solver/solver.hpp"
+
+#include <numeric>
+#include <optional>
+#include <vector>
+
+#include "analysis/parallel.hpp"
+#include "analysis/solver/plan.hpp"
+#include "analysis/solver/substitute.hpp"
+
+namespace ghostwalk::solver {
+namespace {
+
+constexpr std::size_t wires_per_task = 8192;
+
+/// Sums in chunks, which keeps the rounding error of millions of terms near that of thousands.
+template <class Number, class Term>
+Number sum_of(std::size_t count, const Term& term) {
+  std::vector<Number> sums(chunk_count(count, wires_per_task));
+  parallel_chunks(count, wires_per_task, [&](std::size_t begin, std::size_t end) {
+    Number sum = 0;
+    for (std::size_t i = begin; i < end; ++i) sum += term(i);
+    sums[begin / wires_per_task] = sum;
+  });
+  return std::accumulate(sums.begin(), sums.end(), Number{0});
+}
+
+/// Lists the wires of closed classes, which are those that their roots lead to.
+class ClassFinder {
+ public:
+  explicit ClassFinder(const Network& network) : network_(network), seen_(network.wires.size()) {}
+
+  /// Valid until the next call.
+  std::span<const Outlet> members(std::uint32_t root) {
+    const auto after =
+        std::partition_point(network_.blocks.begin(), network_.blocks.end(),
+                             [&](const Block& block) { return block.first_wire <= root; });
+    members_ = {{root, static_cast<std::uint32_t>(after - network_.blocks.begin() - 1)}};
+    seen_[root] = true;
+    for (std::size_t i = 0; i < members_.size(); ++i) {
+      const Block& block = network_.blocks[members_[i].to];
+      const Shape& shape = network_.shape_of(block);
+      const double* chance =
+          &shape.chances[std::size_t{members_[i].wire - block.first_wire} * shape.outlets];
+      for (const Outlet& outlet : network_.outlets_of(block)) {
+        if (*chance++ == 0 || seen_[outlet.wire]) continue;
+        seen_[outlet.wire] = true;
+        members_.push_back(outlet);
+      }
+    }
+    return members_;
+  }
+
+ private:
+  const Network& network_;
+  std::vector<bool> seen_;
+  std::vector<Outlet> members_;
+};
+
+/// Nothing if the range of `Number` was not enough.
+template <class Number>
+std::optional<Buffer<double>> find_traffic(const Problem& problem, const Elimination& elimination) {
+  const Buffer<Wire>& wires = problem.network.wires;
+  Buffer<Number> visits(wires.size() + 1);
+  const auto time_on = [&](std::size_t wire) {
+    return visits[wire] * static_cast<double>(wires[wire].steps);
+  };
+
+  if (elimination.roots.size() == 1) {
+    if (!count_cycle_visits<Number>(elimination.tree, visits)) return std::nullopt;
+    const auto cycle = sum_of<Number>(wires.size(), time_on);
+    Buffer<double> traffic(wires.size());
+    parallel_chunks(wires.size(), wires_per_task, [&](std::size_t begin, std::size_t end) {
+      for (std::size_t i = begin; i < end; ++i) traffic[i] = static_cast<double>(visits[i] / cycle);
+    });
+    return traffic;
+  }
+
+  Buffer<Number> absorbed(wires.size());
+  if (!count_absorbed<Number>(elimination.tree, visits, absorbed) ||
+      !count_cycle_visits<Number>(elimination.tree, visits)) {
+    return std::nullopt;
+  }
+  const auto walkers = static_cast<double>(
+      std::accumulate(problem.walkers.begin(), problem.walkers.end(), std::uint64_t{0}));
+  Buffer<double> traffic(wires.size(), 0.0);
+  ClassFinder classes{problem.network};
+  for (const std::uint32_t root : elimination.roots) {
+    const std::span<const Outlet> members = classes.members(root);
+    const auto cycle =
+        sum_of<Number>(members.size(), [&](std::size_t i) { return time_on(members[i].wire); });
+    for (const Outlet& member : members) {
+      traffic[member.wire] =
+          static_cast<double>(visits[member.wire] / cycle * (absorbed[root] / walkers));
+    }
+  }
+  return traffic;
+}
+
+}  // namespace
+
+Result<Buffer<double>> long_run_traffic(const Problem& problem, const Work& work,
+                                        std::size_t bytes_held) {
+  const Plan plan = make_plan(problem.network);
+  // Besides the panels: a front with its parts, and a few numbers for each wire.
+  const double other_bytes =
+      static_cast<double>(bytes_held + bytes_in(plan.joins) + bytes_in(plan.position) +
+                          problem.network.wires.size() * 3 * sizeof(double)) +
+      3 * plan.cost.matrix_bytes;
+  if (other_bytes + plan.cost.kept_bytes > static_cast<double>(work.memory_limit)) {
+    return needs_more_memory(other_bytes + plan.cost.kept_bytes, work);
+  }
+
+  // Wide numbers take twice the room, and there is no telling in advance how many there will be.
+  Elimination elimination;
+  const Work for_panels{work.memory_limit - static_cast<std::size_t>(other_bytes), work.progress};
+  if (!eliminate(problem, plan, for_panels, elimination)) {
+    return needs_more_memory(other_bytes + static_cast<double>(elimination.arena.bytes()), work);
+  }
+
+  std::optional<Buffer<double>> traffic;
+  if (!elimination.has_wide_panels) traffic = find_traffic<double>(problem, elimination);
+  if (!traffic) traffic = find_traffic<Wide>(problem, elimination);
+  return std::move(traffic).value();
+}
+
+}  // namespace ghostwalk::solver

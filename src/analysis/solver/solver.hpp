@@ -1,0 +1,19 @@
+// The long-run behaviour of a network, by subtraction-free elimination (Grassmann, Taksar and
+// Heyman). docs/method.md explains it.
+#pragma once
+
+#include <cstddef>
+
+#include "analysis/buffer.hpp"
+#include "analysis/solver/eliminate.hpp"
+#include "analysis/work.hpp"
+#include "level/result.hpp"
+
+namespace ghostwalk::solver {
+
+/// For each wire, the fraction of walkers that enter it in a step, averaged over all time.
+/// `bytes_held` is the part of the work's memory that the caller has already taken.
+Result<Buffer<double>> long_run_traffic(const Problem& problem, const Work& work = {},
+                                        std::size_t bytes_held = 0);
+
+}  // namespace ghostwalk::solver

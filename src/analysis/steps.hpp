@@ -1,0 +1,19 @@
+// Where ghosts are after an exact number of steps.
+#pragma once
+
+#include <cstdint>
+
+#include "analysis/chain.hpp"
+#include "analysis/work.hpp"
+#include "level/result.hpp"
+
+namespace ghostwalk {
+
+/// A step rounds each share at most six times, so up to here the error stays under 1e-9.
+inline constexpr std::uint64_t max_steps = 1'000'000;
+
+/// Each tile's chance of holding the ghost. Chances below about 1e-280 become 0.
+Result<Shares> shares_after(std::uint64_t steps, const Chain& chain, const Start& start = {},
+                            const Work& work = {});
+
+}  // namespace ghostwalk

@@ -1,0 +1,54 @@
+// A heat map in a few figures.
+#pragma once
+
+#include <array>
+#include <cstddef>
+
+#include "analysis/chain.hpp"
+#include "level/playfield.hpp"
+
+namespace ghostwalk {
+
+/// Shares of time. The left half is x < width / 2 and the top half y < height / 2, rounded down.
+struct Quadrants {
+  double top_left = 0;
+  double top_right = 0;
+  double bottom_left = 0;
+  double bottom_right = 0;
+};
+
+struct Spot {
+  Tile tile;
+  double share = 0;
+  double heat = 0;  ///< Its share over the even walk's.
+};
+
+struct Summary {
+  Quadrants quadrants;
+  double bias = 0;  ///< The fraction of time spent in the wrong place, from 0 to 1.
+  Spot hottest;     ///< The greatest share; of those within a part in 1e12, the first.
+  Spot coldest;
+  double least_heat = 1;  ///< Of any tile whose share is above 0.
+  double most_heat = 1;
+};
+
+/// The even walk gives every state the same share, and so each tile one in proportion to its exits.
+class EvenWalk {
+ public:
+  explicit EvenWalk(const Playfield& playfield);
+
+  [[nodiscard]] double share_at(std::size_t index) const {
+    return by_mask_[grid_.is_open_at(index) ? 1 : 0][grid_.exits_at(index).mask()];
+  }
+
+ private:
+  Grid grid_;
+  std::array<std::array<double, 16>, 2> by_mask_{};  ///< For closed tiles, then open ones.
+};
+
+Summary summarise(const Playfield& playfield, const Shares& shares);
+
+/// Half the sum of the differences: the fraction of time that two maps place differently.
+double distance_between(const Shares& first, const Shares& second);
+
+}  // namespace ghostwalk

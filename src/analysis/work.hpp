@@ -1,0 +1,26 @@
+// What a caller allows a long computation, and how it hears back.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+
+#include "level/result.hpp"
+
+namespace ghostwalk {
+
+struct Work {
+  std::size_t memory_limit = SIZE_MAX;  ///< Bytes that it may allocate.
+
+  /// If set, told the fraction done, from 0 to 1. Several threads may call it at once.
+  std::function<void(double)> progress{};
+
+  void report(double fraction) const {
+    if (progress) progress(fraction);
+  }
+};
+
+/// The refusal of work that is estimated to need `bytes`.
+Error needs_more_memory(double bytes, const Work& work);
+
+}  // namespace ghostwalk

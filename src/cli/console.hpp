@@ -1,0 +1,40 @@
+// What the terminal can show, and progress on it.
+#pragma once
+
+#include <chrono>
+#include <mutex>
+#include <string>
+#include <string_view>
+
+#include "render/terminal.hpp"
+
+namespace ghostwalk::cli {
+
+/// Of standard output. It has colours only on a terminal, and never under NO_COLOR.
+render::Terminal detect_terminal();
+
+/// To standard output. Throws if that fails.
+void print(std::string_view text);
+
+/// One line on standard error, if that is a terminal. It appears only once the work has taken a
+/// while, and is erased at the end.
+class ProgressLine {
+ public:
+  ProgressLine();
+  ProgressLine(const ProgressLine&) = delete;
+  ProgressLine& operator=(const ProgressLine&) = delete;
+  ~ProgressLine();
+
+  [[nodiscard]] bool is_enabled() const { return is_enabled_; }
+
+  /// Any thread may call it.
+  void show(std::string_view task, double fraction);
+
+ private:
+  bool is_enabled_;
+  bool is_shown_ = false;
+  std::mutex mutex_;
+  std::chrono::steady_clock::time_point next_;
+};
+
+}  // namespace ghostwalk::cli

@@ -1,0 +1,46 @@
+// ghostwalk info: how a maze was understood.
+#include <memory>
+
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "cli/output.hpp"
+#include "render/json_report.hpp"
+#include "render/pictures.hpp"
+#include "render/text_report.hpp"
+
+namespace ghostwalk::cli {
+namespace {
+
+struct InfoOptions {
+  Common common;
+  MazeInputs inputs;
+};
+
+void run(const InfoOptions& options) {
+  std::vector<Level> levels;
+  const OutputFiles files{
+      options.common.outputs,
+      options.inputs.names,
+      {{".png", [&](std::ostream& out) { render::maze_picture(levels).write_png(out); }},
+       {".json", [&](std::ostream& out) {
+          for (const Level& level : levels) out << render::info_json(level);
+        }}}};
+  levels = load_levels(options.inputs);
+  files.write();
+  for (const Level& level : levels) {
+    if (!options.common.json && &level != &levels.front()) print("\n");
+    print(options.common.json ? render::info_json(level)
+                              : render::info_text(level, detect_terminal()));
+  }
+}
+
+}  // namespace
+
+void add_info(CLI::App& program) {
+  const auto options = std::make_shared<InfoOptions>();
+  Command command{program, "info", "Show how a maze is understood: its playfield and tunnels"};
+  command.mazes(options->inputs);
+  command.finish(options->common, ".png or .json", [options] { run(*options); });
+}
+
+}  // namespace ghostwalk::cli

@@ -1,0 +1,12 @@
+// How much memory a solve may take.
+#pragma once
+
+#include <cstddef>
+
+namespace ghostwalk::cli {
+
+/// Bytes: the least of what the machine has free, and what the process's control groups and
+/// resource limits leave it.
+std::size_t available_memory();
+
+}  // namespace ghostwalk::cli

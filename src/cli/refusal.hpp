@@ -1,0 +1,34 @@
+// Bad usage, bad input, or input past a limit: exit status 2.
+#pragma once
+
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include <fmt/format.h>
+
+#include "level/result.hpp"
+
+namespace ghostwalk::cli {
+
+class Refusal : public std::runtime_error {
+ public:
+  /// `subject` is the file or option at fault.
+  Refusal(std::string_view subject, std::string_view message)
+      : runtime_error(fmt::format("{}: {}", subject, message)) {}
+
+  Refusal(std::string_view subject, const Error& error)
+      : Refusal(error.place.line == 0
+                    ? std::string{subject}
+                    : fmt::format("{}:{}:{}", subject, error.place.line, error.place.column),
+                error.message) {}
+};
+
+template <class T>
+T or_refuse(Result<T> result, std::string_view subject) {
+  if (!result) throw Refusal{subject, result.error()};
+  return *std::move(result);
+}
+
+}  // namespace ghostwalk::cli

@@ -1,0 +1,51 @@
+// ghostwalk rng: how each random source's draws fall.
+#include <memory>
+
+#include <fmt/ranges.h>
+
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "cli/output.hpp"
+#include "cli/refusal.hpp"
+#include "render/json_report.hpp"
+#include "render/rng_report.hpp"
+
+namespace ghostwalk::cli {
+namespace {
+
+struct RngOptions {
+  Common common;
+  std::vector<std::string> rom_files;
+};
+
+Rom load_rom(const std::vector<std::string>& names) {
+  std::vector<std::string> files;
+  files.reserve(names.size());
+  for (const std::string& name : names) {
+    files.push_back(
+        read_file(name, rom_program_bytes, "Give pacman.6e and then pacman.6f, unzipped."));
+  }
+  return or_refuse(read_rom(files), fmt::format("{}", fmt::join(names, " + ")));
+}
+
+void run(const RngOptions& options) {
+  render::RngReport report;
+  const OutputFiles files{options.common.outputs,
+                          options.rom_files,
+                          {{".csv", [&](std::ostream& out) { out << render::rng_csv(report); }},
+                           {".json", [&](std::ostream& out) { out << render::rng_json(report); }}}};
+  if (!options.rom_files.empty()) report.rom = load_rom(options.rom_files);
+  files.write();
+  print(options.common.json ? render::rng_json(report) : render::rng_text(report));
+}
+
+}  // namespace
+
+void add_rng(CLI::App& program) {
+  const auto options = std::make_shared<RngOptions>();
+  Command command{program, "rng", "Show how often each random source draws each direction"};
+  command.files("--rom", "Count from your own ROM: pacman.6e, then pacman.6f", options->rom_files);
+  command.finish(options->common, ".csv or .json", [options] { run(*options); });
+}
+
+}  // namespace ghostwalk::cli

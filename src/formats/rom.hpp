@@ -1,0 +1,27 @@
+// The arcade's random numbers, counted from a user's own program ROM.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+
+#include <ghostwalk/frightened.hpp>
+
+#include "level/result.hpp"
+
+namespace ghostwalk {
+
+inline constexpr std::size_t rom_drawn_bytes = 8192;        ///< The part that draws are read from.
+inline constexpr std::size_t rom_program_bytes = 16384;     ///< All four chips.
+inline constexpr std::uint32_t known_rom_crc = 0x34E3D238;  ///< Of pacman.6e, then pacman.6f.
+
+struct Rom {
+  DrawTable table;
+  std::uint32_t crc;  ///< CRC32 of the drawn bytes.
+};
+
+/// `files` are the contents of the program's chips in address order, or of one image of them.
+Result<Rom> read_rom(std::span<const std::string> files);
+
+}  // namespace ghostwalk

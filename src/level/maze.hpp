@@ -1,0 +1,51 @@
+// A maze as its designer drew it.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include <ghostwalk/grid.hpp>
+
+#include "level/result.hpp"
+
+namespace ghostwalk {
+
+enum class Cell : std::uint8_t {
+  wall,
+  door,
+  house,
+  // The rest are open.
+  floor,
+  dot,
+  energizer,
+  player_start,
+  ghost_start,
+};
+
+constexpr bool is_open(Cell cell) {
+  return cell >= Cell::floor;
+}
+
+struct Maze {
+  int width = 0;             ///< Tiles, 1 to max_side.
+  int height = 0;            ///< Tiles, 1 to max_side.
+  std::vector<Cell> cells;   ///< Row by row.
+  std::optional<Wrap> wrap;  ///< Which edges join; if unset, those that have tunnels.
+  Place origin{1, 1};        ///< Where tile (0, 0) is in its file.
+
+  [[nodiscard]] std::size_t index(Tile tile) const {
+    return static_cast<std::size_t>(tile.y) * static_cast<std::size_t>(width) +
+           static_cast<std::size_t>(tile.x);
+  }
+
+  [[nodiscard]] Cell at(Tile tile) const { return cells[index(tile)]; }
+
+  [[nodiscard]] Place place_of(std::size_t index) const {
+    const auto row = static_cast<std::size_t>(width);
+    return {origin.line + index / row, origin.column + index % row};
+  }
+};
+
+}  // namespace ghostwalk

@@ -1,0 +1,81 @@
+// What users call directions, joined edges, random sources and turn rules.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include <ghostwalk/frightened.hpp>
+#include <ghostwalk/grid.hpp>
+
+namespace ghostwalk {
+
+template <class T>
+struct Named {
+  std::string_view name;
+  T value;
+};
+
+inline constexpr std::array<Named<Direction>, 4> direction_names{{{"up", Direction::up},
+                                                                  {"left", Direction::left},
+                                                                  {"down", Direction::down},
+                                                                  {"right", Direction::right}}};
+
+inline constexpr std::array<Named<Wrap>, 4> wrap_names{
+    {{"none", Wrap::none}, {"x", Wrap::x}, {"y", Wrap::y}, {"both", Wrap::both}}};
+
+/// The sources, as a program with this table would give them.
+constexpr std::array<Named<Draws>, 5> named_draws(const DrawTable& table) {
+  return {{{"arcade", draws_from(table, Mix::byte)},
+           {"xor", draws_from(table, Mix::byte_xor_index)},
+           {"add", draws_from(table, Mix::byte_plus_index)},
+           {"uniform", uniform_draws},
+           {"index", index_draws}}};
+}
+
+inline constexpr std::array<Named<Draws>, 5> draws_names = named_draws(arcade_draw_table);
+
+inline constexpr std::array<Named<Turn>, 5> turn_names{{{"cw", Turn::cw},
+                                                        {"ccw", Turn::ccw},
+                                                        {"either", Turn::either},
+                                                        {"first", Turn::first},
+                                                        {"balanced", Turn::balanced}}};
+
+/// Empty if the value has no name.
+template <class T, std::size_t N>
+constexpr std::string_view name_of(const T& value, const std::array<Named<T>, N>& names) {
+  for (const Named<T>& entry : names) {
+    if (entry.value == value) return entry.name;
+  }
+  return {};
+}
+
+template <class T, std::size_t N>
+constexpr std::optional<T> find_named(std::string_view name, const std::array<Named<T>, N>& names) {
+  for (const Named<T>& entry : names) {
+    if (entry.name == name) return entry.value;
+  }
+  return std::nullopt;
+}
+
+/// "cw, ccw, either, first, balanced", for help and error messages.
+template <class T, std::size_t N>
+std::string list_names(const std::array<Named<T>, N>& names) {
+  std::string list;
+  for (const Named<T>& entry : names) list.append(list.empty() ? "" : ", ").append(entry.name);
+  return list;
+}
+
+/// A source's name, or else its odds as "U,L,D,R".
+inline std::string name_of(const Draws& draws) {
+  std::string name{name_of(draws, draws_names)};
+  if (!name.empty()) return name;
+  for (const Weight odds : draws.odds.values) {
+    name.append(name.empty() ? "" : ",").append(std::to_string(odds));
+  }
+  return name;
+}
+
+}  // namespace ghostwalk

@@ -1,0 +1,59 @@
+// Errors as values, for the layers that must build without exceptions.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <string>
+#include <utility>
+#include <variant>
+
+namespace ghostwalk {
+
+/// What went wrong, for programs to test. The message is for people.
+enum class ErrorCode : std::uint8_t {
+  unreadable,         ///< A file could not be read.
+  not_utf8,           ///< A text is not UTF-8.
+  too_large,          ///< Past a stated limit.
+  unknown_character,  ///< A character has no meaning in its maze.
+  ambiguous,          ///< The input has more than one reading.
+  bad_header,         ///< A header is missing or malformed.
+  wrong_size,         ///< The content is not the size that was promised.
+  no_playfield,       ///< Nothing is open.
+  bad_argument,       ///< An option's value makes no sense.
+  out_of_memory,      ///< The work would not fit in the memory allowed.
+};
+
+/// A place in a text file.
+struct Place {
+  std::size_t line = 0;    ///< From 1; 0 if there is no such place.
+  std::size_t column = 0;  ///< Characters, from 1.
+
+  friend bool operator==(Place, Place) = default;
+};
+
+struct Error {
+  ErrorCode code;
+  std::string message;  ///< The cause, then the way out.
+  Place place{};
+};
+
+/// A value, or the reason why there is none. Test it before taking either.
+template <class T>
+class [[nodiscard]] Result {
+ public:
+  Result(T value) : outcome_(std::move(value)) {}
+  Result(Error error) : outcome_(std::move(error)) {}
+
+  explicit operator bool() const { return outcome_.index() == 0; }
+  T& operator*() & { return std::get<T>(outcome_); }
+  const T& operator*() const& { return std::get<T>(outcome_); }
+  T operator*() && { return std::get<T>(std::move(outcome_)); }
+  T* operator->() { return &**this; }
+  const T* operator->() const { return &**this; }
+  [[nodiscard]] const Error& error() const { return std::get<Error>(outcome_); }
+
+ private:
+  std::variant<T, Error> outcome_;
+};
+
+}  // namespace ghostwalk

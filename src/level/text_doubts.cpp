@@ -1,0 +1,132 @@
+#include "level/text_doubts.hpp"
+
+#include <algorithm>
+#include <map>
+#include <set>
+#include <span>
+#include <string>
+
+#include "level/text.hpp"
+
+namespace ghostwalk {
+namespace {
+
+constexpr std::size_t max_title_rows = 8;
+constexpr std::size_t max_listed = 8;  ///< Characters in one message.
+
+/// A list of values has a separator in most places; a maze that uses a comma as a tile does not.
+std::optional<Error> find_separator(const TextRows& grid, const Legend& legend) {
+  const std::size_t middle = grid.rows.size() / 2;
+  for (const char32_t separator : {U',', U';', U'\t'}) {
+    const auto is_list = [&](const TextRow& row) {
+      const auto count = std::count(row.text.begin(), row.text.end(), static_cast<char>(separator));
+      return static_cast<std::size_t>(count) * 5 >= row.length;
+    };
+    if (legend.names(separator) || !is_list(grid.rows[middle]) || !is_list(grid.rows.back()))
+      continue;
+    return Error{ErrorCode::ambiguous,
+                 "the cells seem to be separated by " + describe(separator) +
+                     ". Remove the separators, so that each character is one tile.",
+                 grid.place_of(middle, decode(grid.rows[middle].text).find(separator))};
+  }
+  return std::nullopt;
+}
+
+std::optional<Error> find_spacing(const TextRows& grid) {
+  // Three columns with a blank one between are an ordinary corridor.
+  if (grid.width < 5) return std::nullopt;
+  for (const TextRow& row : grid.rows) {
+    const std::u32string characters = decode(row.text);
+    for (std::size_t x = 1; x < characters.size(); x += 2) {
+      if (characters[x] != U' ') return std::nullopt;
+    }
+  }
+  return Error{ErrorCode::ambiguous,
+               "every second column is blank, as if spaces separated the cells. Remove them, or "
+               "write _ where they are open tiles.",
+               grid.place_of(0, 1)};
+}
+
+/// Whether a row is mostly characters that have no meaning and that the `others` never use.
+bool is_words(const TextRow& row, std::span<const TextRow> others, const Legend& legend) {
+  std::set<char32_t> strangers;
+  std::u32string characters = decode(row.text);
+  std::erase(characters, U' ');
+  const auto is_stranger = [&](char32_t character) { return strangers.contains(character); };
+  for (const char32_t character : characters) {
+    if (!legend.names(character)) strangers.insert(character);
+  }
+  for (const TextRow& other : others) {
+    if (strangers.size() < 2) break;
+    for (const char32_t character : decode(other.text)) strangers.erase(character);
+  }
+  const auto count = std::count_if(characters.begin(), characters.end(), is_stranger);
+  return strangers.size() >= 2 && static_cast<std::size_t>(count) * 2 >= characters.size();
+}
+
+std::optional<Error> find_words(const TextRows& grid, const Legend& legend) {
+  const std::span<const TextRow> rows{grid.rows};
+  if (rows.size() < 2) return std::nullopt;
+  const auto upper = rows.first(rows.size() / 2);
+  const auto lower = rows.subspan(upper.size());
+
+  std::size_t title = 0;
+  while (title < std::min(max_title_rows, upper.size()) && is_words(rows[title], lower, legend)) {
+    ++title;
+  }
+  if (title > 0) {
+    const bool underlined = rows[title].text.find_first_not_of("-=") == std::string_view::npos;
+    const std::size_t last_line = grid.origin.line + title - (underlined ? 0 : 1);
+    return Error{ErrorCode::ambiguous,
+                 "this looks like a title, not a row of tiles. Add --skip-lines " +
+                     std::to_string(last_line) + " to start below it.",
+                 grid.origin};
+  }
+  if (is_words(rows.back(), upper, legend)) {
+    return Error{ErrorCode::ambiguous, "this looks like a caption, not a row of tiles. Delete it.",
+                 grid.place_of(rows.size() - 1, 0)};
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+std::optional<Error> find_doubt(const TextRows& grid, const Legend& legend) {
+  if (auto error = find_separator(grid, legend)) return error;
+  if (auto error = find_spacing(grid)) return error;
+  return find_words(grid, legend);
+}
+
+Error unknown_characters(const TextRows& grid, const Legend& legend) {
+  std::map<char32_t, std::size_t> counts;
+  bool more = false;
+  std::string cause;
+  Place place;
+  for (std::size_t y = 0; y < grid.rows.size(); ++y) {
+    const std::u32string row = decode(grid.rows[y].text);
+    for (std::size_t x = 0; x < row.size(); ++x) {
+      if (legend.read(row[x])) continue;
+      if (counts.empty()) {
+        cause = describe(row[x]) + " has no meaning in this maze";
+        place = grid.place_of(y, x);
+      }
+      if (counts.size() < max_listed || counts.contains(row[x])) {
+        ++counts[row[x]];
+      } else {
+        more = true;
+      }
+    }
+  }
+  std::string found;
+  for (const auto& [character, count] : counts) {
+    found += (found.empty() ? "" : ", ") + describe(character) + " x" + std::to_string(count);
+  }
+  std::string way_out = "Use " + legend.summary() + ", or name your own with --walls or --floor.";
+  if (place.line == grid.origin.line) {
+    way_out += " If this line is a title, add --skip-lines " + std::to_string(place.line) + ".";
+  }
+  return {ErrorCode::unknown_character,
+          cause + " (unknown: " + found + (more ? " and more" : "") + "). " + way_out, place};
+}
+
+}  // namespace ghostwalk

@@ -1,0 +1,18 @@
+// Spots texts that are probably not one character a tile, so that none is misread in silence.
+#pragma once
+
+#include <optional>
+
+#include "level/legend.hpp"
+#include "level/result.hpp"
+#include "level/text_rows.hpp"
+
+namespace ghostwalk {
+
+/// An error if the rows have separators between their cells, or words above or below them.
+std::optional<Error> find_doubt(const TextRows& grid, const Legend& legend);
+
+/// Lists the characters that have no meaning, and points at the first. There must be one.
+Error unknown_characters(const TextRows& grid, const Legend& legend);
+
+}  // namespace ghostwalk

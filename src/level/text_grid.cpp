@@ -1,0 +1,50 @@
+#include "level/text_grid.hpp"
+
+#include <array>
+
+#include <utf8/unchecked.h>
+
+#include "level/text.hpp"
+#include "level/text_doubts.hpp"
+
+namespace ghostwalk {
+
+Result<Maze> read_text_grid(std::string_view text, const ReadOptions& options, Legend legend) {
+  LineReader lines{text};
+  lines.skip(options.skip_lines);
+  const Result<TextRows> grid = find_rows(lines);
+  if (!grid) return grid.error();
+  legend.override_walls(options.walls);
+  if (const std::optional<Error> doubt = find_doubt(*grid, legend)) return *doubt;
+  return read_cells(*grid, legend);
+}
+
+Result<Maze> read_cells(const TextRows& grid, const Legend& legend) {
+  // Looked up once, since a maze may have millions of them.
+  std::array<std::optional<Cell>, 128> ascii{};
+  for (char32_t character = 0; character < ascii.size(); ++character) {
+    ascii[character] = legend.read(character);
+  }
+
+  Maze maze;
+  maze.width = static_cast<int>(grid.width);
+  maze.height = static_cast<int>(grid.rows.size());
+  maze.origin = grid.origin;
+  maze.cells.assign(grid.width * grid.rows.size(), ascii[' '].value_or(Cell::wall));
+  for (std::size_t y = 0; y < grid.rows.size(); ++y) {
+    const TextRow row = grid.rows[y];
+    const char* next = row.text.data();
+    Cell* const cells = &maze.cells[y * grid.width];
+    for (std::size_t x = 0; x < row.length; ++x) {
+      const auto byte = static_cast<unsigned char>(*next);
+      const std::optional<Cell> cell = byte < ascii.size()
+                                           ? ascii[static_cast<unsigned char>(*next++)]
+                                           : legend.read(utf8::unchecked::next(next));
+      if (!cell) return unknown_characters(grid, legend);
+      cells[x] = *cell;
+    }
+  }
+  return maze;
+}
+
+}  // namespace ghostwalk

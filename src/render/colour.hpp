@@ -1,0 +1,36 @@
+// The palette of every picture.
+#pragma once
+
+#include <cstdint>
+
+namespace ghostwalk::render {
+
+/// sRGB.
+struct Colour {
+  std::uint8_t red = 0;
+  std::uint8_t green = 0;
+  std::uint8_t blue = 0;
+
+  friend bool operator==(Colour, Colour) = default;
+};
+
+/// `amount` runs from 0, all `from`, to 1.
+inline Colour blend(Colour from, Colour to, double amount) {
+  const auto mix = [=](double a, double b) {
+    return static_cast<std::uint8_t>(a + (b - a) * amount + 0.5);
+  };  // NOLINT(bugprone-incorrect-roundings): never negative.
+  return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue)};
+}
+
+namespace palette {
+inline constexpr Colour page{26, 28, 36};
+inline constexpr Colour wall{10, 11, 15};
+inline constexpr Colour house{38, 41, 52};
+inline constexpr Colour never{88, 88, 88};  ///< A playfield tile whose share is 0.
+inline constexpr Colour floor{226, 224, 218};
+inline constexpr Colour unreachable{214, 96, 20};
+inline constexpr Colour ink{238, 238, 242};
+inline constexpr Colour faint_ink{164, 168, 182};
+}  // namespace palette
+
+}  // namespace ghostwalk::render

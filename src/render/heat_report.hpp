@@ -1,0 +1,43 @@
+// What `heat` found out about one maze, for each kind of output to show.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include <ghostwalk/frightened.hpp>
+
+#include "analysis/chain.hpp"
+#include "analysis/summary.hpp"
+#include "level/level.hpp"
+
+namespace ghostwalk::render {
+
+struct HeatMap {
+  Frightened walk;
+  Shares shares;
+  Summary summary;
+};
+
+/// How the runtime's own ghosts compared with the exact map.
+struct SimulationCheck {
+  std::uint64_t steps = 0;
+  std::uint64_t ghosts = 0;
+  std::uint32_t seed = 0;
+  double distance = 0;  ///< The fraction of time that they spent elsewhere.
+};
+
+struct HeatReport {
+  const Level* level = nullptr;
+  std::optional<std::uint64_t> steps;  ///< If unset, the long run.
+  Start start;
+  std::vector<HeatMap> maps;  ///< One, or all the variants, least biased first.
+  std::size_t chosen = 0;     ///< The one that the user named.
+  std::optional<SimulationCheck> simulation;
+
+  [[nodiscard]] const HeatMap& map() const { return maps[chosen]; }
+  [[nodiscard]] bool is_comparison() const { return maps.size() > 1; }
+};
+
+}  // namespace ghostwalk::render

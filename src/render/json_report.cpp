@@ -1,0 +1,89 @@
+#include "render/json_report.hpp"
+
+#include <fmt/format.h>
+#include <nlohmann/json.hpp>
+
+#include "level/names.hpp"
+
+namespace ghostwalk::render {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string line(const Json& object) {
+  // A file's name need not be UTF-8.
+  return object.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
+}
+
+Json to_json(const Level& level) {
+  const Census& census = level.playfield.census();
+  return {{"name", level.name},
+          {"width", level.maze.width},
+          {"height", level.maze.height},
+          {"tiles", census.tiles},
+          {"junctions", census.junctions},
+          {"dead_ends", census.dead_ends},
+          {"unreachable", census.unreachable},
+          {"wrap", name_of(level.playfield.wrap(), wrap_names)}};
+}
+
+Json to_json(const Spot& spot) {
+  return {{"x", spot.tile.x}, {"y", spot.tile.y}, {"share", spot.share}};
+}
+
+Json to_json(const HeatMap& map) {
+  const Quadrants& quadrants = map.summary.quadrants;
+  return {{"rng", name_of(map.walk.draws)},
+          {"turn", name_of(map.walk.turn, turn_names)},
+          {"quadrants",
+           {{"top_left", quadrants.top_left},
+            {"top_right", quadrants.top_right},
+            {"bottom_left", quadrants.bottom_left},
+            {"bottom_right", quadrants.bottom_right}}},
+          {"bias", map.summary.bias},
+          {"hottest", to_json(map.summary.hottest)},
+          {"coldest", to_json(map.summary.coldest)}};
+}
+
+}  // namespace
+
+std::string info_json(const Level& level) {
+  return line(to_json(level));
+}
+
+std::string heat_json(const HeatReport& report) {
+  Json object{{"maze", to_json(*report.level)}};
+  object.update(to_json(report.map()));
+  if (report.steps) object["steps"] = *report.steps;
+  if (report.start) {
+    object["from"] = {{"x", report.start->tile.x},
+                      {"y", report.start->tile.y},
+                      {"heading", name_of(report.start->heading, direction_names)}};
+  }
+  if (report.is_comparison()) {
+    for (const HeatMap& map : report.maps) object["variants"].push_back(to_json(map));
+  }
+  if (const std::optional<SimulationCheck>& check = report.simulation) {
+    object["simulation"] = {{"steps", check->steps},
+                            {"ghosts", check->ghosts},
+                            {"seed", check->seed},
+                            {"distance", check->distance}};
+  }
+  return line(object);
+}
+
+std::string rng_json(const RngReport& report) {
+  Json object;
+  for (const auto& [name, draws] : report.sources()) {
+    for (const auto& [direction_name, direction] : direction_names) {
+      object[std::string{name}][std::string{direction_name}] = draws.odds[direction];
+    }
+  }
+  if (report.rom) {
+    object["rom"] = {{"crc32", fmt::format("{:08x}", report.rom->crc)},
+                     {"known", report.rom->crc == known_rom_crc}};
+  }
+  return line(object);
+}
+
+}  // namespace ghostwalk::render

@@ -1,0 +1,16 @@
+// Reports for programs. Each is one JSON object on one line.
+#pragma once
+
+#include <string>
+
+#include "level/level.hpp"
+#include "render/heat_report.hpp"
+#include "render/rng_report.hpp"
+
+namespace ghostwalk::render {
+
+std::string info_json(const Level& level);
+std::string heat_json(const HeatReport& report);
+std::string rng_json(const RngReport& report);
+
+}  // namespace ghostwalk::render

@@ -1,0 +1,43 @@
+// A maze as a grid of coloured patches, each a square of one or more tiles.
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "level/level.hpp"
+#include "render/colour.hpp"
+#include "render/heat_scale.hpp"
+
+namespace ghostwalk::render {
+
+struct Patch {
+  Colour colour;
+  char symbol = '#';  ///< For output with no colour.
+};
+
+struct Mosaic {
+  int width = 0;   ///< Patches.
+  int height = 0;  ///< Patches.
+  std::vector<Patch> patches;
+
+  [[nodiscard]] const Patch& at(int x, int y) const {
+    return patches[static_cast<std::size_t>(y) * static_cast<std::size_t>(width) +
+                   static_cast<std::size_t>(x)];
+  }
+};
+
+constexpr int divide_up(int dividend, int divisor) {
+  return (dividend + divisor - 1) / divisor;
+}
+
+/// A digit from 1, the cold end, through 5, even, to 9; or 0 where the ghosts never are.
+char heat_symbol(double position);
+
+/// Each patch is `side` tiles square, and shows the heat of its open tiles taken together.
+Mosaic heat_mosaic(const Level& level, const Shares& shares, const HeatScale& scale, int side);
+
+/// The maze as it was understood. A patch shows the playfield if it has any, or else what is
+/// unreachable.
+Mosaic maze_mosaic(const Level& level, int side);
+
+}  // namespace ghostwalk::render

@@ -1,0 +1,39 @@
+#include "render/phrases.hpp"
+
+#include <fmt/format.h>
+
+#include "level/names.hpp"
+
+namespace ghostwalk::render {
+
+std::string counted(std::uint64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", fmt::group_digits(count), noun, count == 1 ? "" : "s");
+}
+
+std::string describe_size(const Level& level) {
+  return fmt::format("{}x{}, {}", level.maze.width, level.maze.height,
+                     counted(level.playfield.census().tiles, "tile"));
+}
+
+std::string describe_joins(const Playfield& playfield) {
+  const std::string x =
+      fmt::format("left and right ({})", counted(playfield.census().tunnels_x, "tunnel"));
+  const std::string y =
+      fmt::format("top and bottom ({})", counted(playfield.census().tunnels_y, "tunnel"));
+  if (playfield.wrap() == Wrap::both) return fmt::format("{}, {}", x, y);
+  if (playfield.wrap() == Wrap::none) return "none";
+  return playfield.wrap() == Wrap::x ? x : y;
+}
+
+std::string describe_walk(const Frightened& walk) {
+  return fmt::format("--rng {} --turn {}", name_of(walk.draws), name_of(walk.turn, turn_names));
+}
+
+std::string describe_time(const HeatReport& report) {
+  std::string time = report.steps ? "after " + counted(*report.steps, "step") : "in the long run";
+  if (!report.start) return time;
+  return fmt::format("{} from {},{} heading {}", time, report.start->tile.x, report.start->tile.y,
+                     name_of(report.start->heading, direction_names));
+}
+
+}  // namespace ghostwalk::render

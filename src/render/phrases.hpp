@@ -1,0 +1,28 @@
+// Wording that the terminal and the pictures share.
+#pragma once
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "level/level.hpp"
+#include "render/heat_report.hpp"
+
+namespace ghostwalk::render {
+
+/// "1 tile" or "253,792 tiles".
+std::string counted(std::uint64_t count, std::string_view noun);
+
+/// "28x31, 300 tiles".
+std::string describe_size(const Level& level);
+
+/// "left and right (1 tunnel)", or "none".
+std::string describe_joins(const Playfield& playfield);
+
+/// "--rng arcade --turn cw".
+std::string describe_walk(const Frightened& walk);
+
+/// "in the long run", or "after 20 steps from 1,1 heading up".
+std::string describe_time(const HeatReport& report);
+
+}  // namespace ghostwalk::render

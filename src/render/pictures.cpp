@@ -1,0 +1,118 @@
+#include "render/pictures.hpp"
+
+#include <cmath>
+#include <filesystem>
+#include <vector>
+
+#include <fmt/format.h>
+
+#include "level/names.hpp"
+#include "render/heat_scale.hpp"
+#include "render/phrases.hpp"
+#include "render/sheet.hpp"
+
+namespace ghostwalk::render {
+namespace {
+
+constexpr int swatch =
+    18;  ///< Pixels: the side of a sample of colour, and the height of the scale.
+
+/// Pictures get shared, and their folders are nobody else's business.
+std::string short_name(const Level& level) {
+  return std::filesystem::path{level.name}.filename().string();
+}
+
+void draw_scale(Image& image, const Font& font, Point corner, int width, const HeatScale& scale) {
+  const int label_line = corner.y + swatch + 21;
+  font.draw(image, {corner.x + width / 2, label_line + 23},
+            fmt::format("Time on a tile, relative to an even walk ({} scale)",
+                        scale.is_logarithmic() ? "logarithmic" : "linear"),
+            {15, palette::faint_ink, Align::centre});
+  if (scale.has_zero()) {
+    image.fill(corner, {2 * swatch, swatch}, palette::never);
+    font.draw(image, {corner.x + swatch, label_line}, "none", {15, palette::ink, Align::centre});
+    corner.x += 3 * swatch;
+    width -= 3 * swatch;
+  }
+  for (int x = 0; x < width; ++x) {
+    image.fill({corner.x + x, corner.y}, {1, swatch},
+               HeatScale::colour_at(2.0 * x / (width - 1) - 1));
+  }
+  for (const HeatScale::Tick& tick : scale.ticks()) {
+    const auto x = static_cast<int>(std::lround((tick.position + 1) / 2 * (width - 1)));
+    TextStyle style{15, palette::ink, Align::centre};
+    if (x == 0) style.align = Align::left;
+    if (x == width - 1) style.align = Align::right;
+    image.fill({corner.x + x, corner.y + swatch}, {1, 5}, palette::ink);
+    font.draw(image, {corner.x + x, label_line}, tick.label, style);
+  }
+}
+
+Figure heat_figure(const HeatReport& report, const HeatMap& map, const HeatScale& scale,
+                   bool is_only_maze) {
+  const Level& level = *report.level;
+  Figure figure{&level.maze, short_name(level), fmt::format("bias {:.1f}%", map.summary.bias * 100),
+                [&](int side) { return heat_mosaic(level, map.shares, scale, side); }};
+  if (report.is_comparison()) {
+    figure.caption =
+        fmt::format("{}, {}", name_of(map.walk.draws), name_of(map.walk.turn, turn_names));
+    figure.detail = fmt::format("{}bias {:.2f}%", is_only_maze ? "" : short_name(level) + ", ",
+                                map.summary.bias * 100);
+  } else if (is_only_maze) {
+    const Quadrants& quadrants = map.summary.quadrants;
+    figure.caption = fmt::format("Bias {:.1f}%", map.summary.bias * 100);
+    figure.detail = fmt::format(
+        "top left {:.1f}%  ·  top right {:.1f}%  ·  bottom left {:.1f}%  ·  bottom right {:.1f}%",
+        quadrants.top_left * 100, quadrants.top_right * 100, quadrants.bottom_left * 100,
+        quadrants.bottom_right * 100);
+  }
+  return figure;
+}
+
+void draw_maze_key(Image& image, const Font& font, Point corner, int width) {
+  constexpr std::array<Named<Colour>, 4> kinds{{{"playfield", palette::floor},
+                                                {"unreachable", palette::unreachable},
+                                                {"house", palette::house},
+                                                {"door", palette::faint_ink}}};
+  for (const auto& [name, colour] : kinds) {
+    image.fill(corner, {swatch, swatch}, colour);
+    font.draw(image, {corner.x + swatch + 8, corner.y + 14}, name, {15});
+    corner.x += width / static_cast<int>(kinds.size());
+  }
+}
+
+}  // namespace
+
+Image heat_picture(std::span<const HeatReport> reports) {
+  const HeatScale scale{reports};
+  std::vector<Figure> figures;
+  for (const HeatReport& report : reports) {
+    for (const HeatMap& map : report.maps)
+      figures.push_back(heat_figure(report, map, scale, reports.size() == 1));
+  }
+  const HeatReport& first = reports.front();
+  return draw(
+      Sheet{"Frightened ghosts in " +
+                (reports.size() == 1 ? short_name(*first.level) : counted(reports.size(), "maze")),
+            fmt::format("{}, {}",
+                        first.is_comparison() ? "Each random source and turn rule, most even first"
+                                              : describe_walk(first.map().walk),
+                        describe_time(first)),
+            figures, 60, [&](Image& image, const Font& font, Point corner, int width) {
+              draw_scale(image, font, corner, width, scale);
+            }});
+}
+
+Image maze_picture(std::span<const Level> levels) {
+  std::vector<Figure> figures;
+  for (const Level& level : levels) {
+    figures.push_back({&level.maze, short_name(level), describe_size(level),
+                       [&](int side) { return maze_mosaic(level, side); }});
+  }
+  const bool is_alone = levels.size() == 1;
+  return draw(Sheet{is_alone ? "The playfield" : "The playfields",
+                    is_alone ? "Joined edges: " + describe_joins(levels.front().playfield) : "",
+                    figures, swatch, draw_maze_key});
+}
+
+}  // namespace ghostwalk::render

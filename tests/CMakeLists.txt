@@ -1,0 +1,63 @@
+find_package(GTest REQUIRED)
+find_package(fmt REQUIRED)
+find_package(nlohmann_json REQUIRED)
+find_package(PNG REQUIRED)
+find_package(rapidcheck REQUIRED)
+include(GoogleTest)
+
+set(GHOSTWALK_THIRD_PARTY ${PROJECT_SOURCE_DIR}/../shared/data/third-party
+  CACHE PATH "Other people's mazes, which the tests read in place")
+
+add_executable(ghostwalk_tests
+  support/files.cpp
+  support/mazes.cpp
+  support/program.cpp
+  support/reference.cpp
+  runtime/frightened_test.cpp
+  runtime/grid_test.cpp
+  runtime/rule_test.cpp
+  level/playfield_test.cpp
+  level/text_grid_test.cpp
+  formats/maze_file_test.cpp
+  formats/rom_test.cpp
+  analysis/long_run_test.cpp
+  analysis/measured_test.cpp
+  analysis/solver_test.cpp
+  analysis/steps_test.cpp
+  render/picture_test.cpp
+  cli/files_test.cpp
+  cli/heat_test.cpp
+  cli/terminal_test.cpp
+  cli/usage_test.cpp)
+target_include_directories(ghostwalk_tests PRIVATE .)
+target_compile_definitions(ghostwalk_tests PRIVATE
+  GHOSTWALK_PROGRAM="$<TARGET_FILE:ghostwalk>"
+  GHOSTWALK_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
+  GHOSTWALK_THIRD_PARTY="${GHOSTWALK_THIRD_PARTY}")
+target_link_libraries(ghostwalk_tests PRIVATE
+  ghostwalk_render GTest::gtest_main fmt::fmt nlohmann_json::nlohmann_json PNG::PNG rapidcheck)
+add_dependencies(ghostwalk_tests ghostwalk)
+gtest_discover_tests(ghostwalk_tests DISCOVERY_TIMEOUT 60 PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
+
+# These two pass by compiling: the layers keep to what small machines and WebAssembly offer.
+add_library(freestanding_runtime OBJECT runtime/freestanding.cpp)
+target_compile_options(freestanding_runtime PRIVATE -ffreestanding -fno-exceptions -fno-rtti)
+target_link_libraries(freestanding_runtime PRIVATE ghostwalk::runtime)
+
+add_library(plain_analysis OBJECT)
+foreach(layer ghostwalk_level ghostwalk_analysis)
+  get_target_property(sources ${layer} SOURCES)
+  list(TRANSFORM sources PREPEND ${PROJECT_SOURCE_DIR}/src/)
+  target_sources(plain_analysis PRIVATE ${sources})
+endforeach()
+set_target_properties(plain_analysis PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+target_compile_options(plain_analysis PRIVATE -fno-exceptions -O0 -fno-sanitize=all)
+target_compile_definitions(plain_analysis PRIVATE GHOSTWALK_THREADS=0)
+target_include_directories(plain_analysis SYSTEM PRIVATE ${GHOSTWALK_UTF8_INCLUDE})
+target_link_libraries(plain_analysis PRIVATE ghostwalk_level)
+
+foreach(way subdirectory fetch install deb)
+  add_test(NAME Packaging.${way}
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/check ${way} ${PROJECT_SOURCE_DIR} ${PROJECT_BINARY_DIR})
+  set_tests_properties(Packaging.${way} PROPERTIES LABELS packaging SKIP_RETURN_CODE 77 RESOURCE_LOCK build)
+endforeach()

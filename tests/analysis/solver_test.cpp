@@ -1,0 +1,91 @@
+#include "analysis/solver/solver.hpp"
+
+#include <cmath>
+
+#include "analysis/junctions.hpp"
+#include "support/property.hpp"
+#include "support/reference.hpp"
+
+namespace ghostwalk::solver {
+namespace {
+
+using namespace test;
+
+TEST(Solver, EveryInstructionSetOfThisProcessorIsRight) {
+  const Level level = level_of(random_maze(17, 15, 5, 3), Wrap::x);
+  for (const Frightened walk : {arcade_fright, Frightened{{{1, 0, max_odds, 3}}, Turn::cw}}) {
+    const Chain chain{level.playfield, walk};
+    const Junctions junctions{chain};
+    const Buffer<std::uint32_t> ghosts = junctions.first_arrivals({});
+    const Exact exact = reference_long_run(chain.grid(), walk);
+    for (const Kernels<double>& kernels : available_kernels()) {
+      const Buffer<double> traffic =
+          value_of(long_run_traffic({junctions.network(), ghosts, kernels}));
+      EXPECT_TRUE(agree(junctions.shares(traffic), exact)) << kernels.name;
+    }
+  }
+}
+
+TEST(Solver, TheInstructionSetsAgreeOnMatricesOfEverySize) {
+  const Level level = level_of(random_maze(120, 110, 2, 3), Wrap::both);
+  const Chain chain{level.playfield, {{{1, 30, 900, 4}}, Turn::ccw}};
+  const Junctions junctions{chain};
+  const Buffer<std::uint32_t> ghosts = junctions.first_arrivals({});
+  const Buffer<double> first = value_of(long_run_traffic({junctions.network(), ghosts}));
+  for (const Kernels<double>& kernels : available_kernels().subspan(1)) {
+    EXPECT_TRUE(agree(value_of(long_run_traffic({junctions.network(), ghosts, kernels})),
+                      {first.begin(), first.end()}))
+        << kernels.name;
+  }
+}
+
+TEST(Solver, EveryInstructionSetSeesAnUnsafeNumberAnywhere) {
+  for (const Kernels<double>& kernels : available_kernels()) {
+    for (std::size_t place = 0; place < 20; ++place) {
+      std::vector<double> numbers(20 + row_alignment, 0);
+      numbers[(place + 1) % 20] = least_safe;
+      numbers[place] = std::nextafter(least_safe, 0);
+      EXPECT_FALSE(kernels.are_safe({numbers.data(), place + 1})) << kernels.name;
+      EXPECT_TRUE(kernels.are_safe({numbers.data(), place})) << kernels.name;
+    }
+  }
+}
+
+TEST(Solver, ARoomWithManyClosetsIsPlannedInFewFronts) {
+  // Every block but the first is a closet of the first.
+  constexpr std::uint32_t closets = 500;
+  Network star{{{closets, closets, std::vector(std::size_t{closets} * closets, 1.0 / closets)},
+                {1, 1, {1.0}}},
+               {{0, 0, 0, 0}},
+               {},
+               {}};
+  for (std::uint32_t i = 0; i < closets; ++i) {
+    star.blocks.push_back({1, closets + i, closets + i, i + 1});
+    star.wires.push_back({i + 1, 1});
+    star.outlets.push_back({closets + i, i + 1});
+  }
+  for (std::uint32_t i = 0; i < closets; ++i) {
+    star.wires.push_back({0, 1});
+    star.outlets.push_back({i, 0});
+  }
+  const Plan plan = make_plan(star);
+  EXPECT_LT(plan.cost.operations, 2 * cost_of(plan.join(plan.root)).operations);
+  const std::vector<std::uint32_t> walkers(star.wires.size(), 1);
+  EXPECT_TRUE(
+      agree(value_of(long_run_traffic({star, walkers})), Exact(star.wires.size(), 0.5L / closets)));
+}
+
+TEST(Wide, ItsArithmeticIsThatOfDoublesAtAnyScale) {
+  EXPECT_TRUE(rc::check([] {
+    const auto any_double = [] { return std::ldexp(any_from(1, 1 << 30), any_from(-450, 450)); };
+    const double a = any_from(0, 9) == 0 ? 0 : any_double();
+    const double b = any_double();
+    const Wide far{1, any_from(-1'000'000, 1'000'000)};
+    RC_ASSERT(static_cast<double>((a * far + b * far) / far) == a + b);
+    RC_ASSERT(static_cast<double>(a * far * b / far) == a * b);
+    RC_ASSERT(static_cast<double>(a * far / (b * far)) == a / b);
+  }));
+}
+
+}  // namespace
+}  // namespace ghostwalk::solver

@@ -1,0 +1,22 @@
+// A whole walk at compile time, where the heap, globals and undefined behaviour are all errors.
+#include <ghostwalk/ghostwalk.hpp>
+
+namespace ghostwalk {
+namespace {
+
+constexpr GhostState walk_round_a_ring(int steps) {
+  std::array<std::uint8_t, 9> storage{};
+  const auto grid = Grid::build(3, 3, Wrap::none, storage, [](Tile tile) {
+    return tile != Tile{1, 1};
+  });
+  Random random{1};
+  GhostState ghost{{1, 0}, Direction::right};
+  for (int i = 0; i < steps; ++i) ghost = step(*grid, ghost, arcade_fright, random);
+  return ghost;
+}
+
+static_assert(walk_round_a_ring(4) == GhostState{{1, 2}, Direction::left});
+static_assert(walk_round_a_ring(8) == walk_round_a_ring(0));
+
+}  // namespace
+}  // namespace ghostwalk

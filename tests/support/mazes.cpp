@@ -1,0 +1,62 @@
+#include "support/mazes.hpp"
+
+#include "formats/maze_file.hpp"
+#include "level/built_in.hpp"
+#include "support/files.hpp"
+
+namespace ghostwalk::test {
+namespace {
+
+Level finish(Maze maze) {
+  Playfield playfield = value_of(Playfield::find(maze));
+  return {"test", std::move(maze), std::move(playfield)};
+}
+
+template <class IsOpen>
+std::string draw_maze(int width, int height, IsOpen is_open) {
+  std::string text;
+  for (int i = 0; i < width * height; ++i) {
+    text += is_open(i) ? '.' : '#';
+    if (i % width == width - 1) text += '\n';
+  }
+  return text;
+}
+
+}  // namespace
+
+Level level_of(const std::string& text, std::optional<Wrap> wrap) {
+  Maze maze = value_of(read_text_grid(text));
+  maze.wrap = wrap;
+  return finish(std::move(maze));
+}
+
+Level level_in(const std::filesystem::path& path) {
+  return finish(value_of(read_maze(read_text(path), path)));
+}
+
+Level built_in(const std::string& name) {
+  return level_of(std::string{find_named(name, built_in_levels).value()});
+}
+
+std::string pattern_maze(int width, int height, unsigned pattern) {
+  return draw_maze(width, height, [&](int i) { return ((pattern >> i) & 1U) != 0; });
+}
+
+std::string random_maze(int width, int height, unsigned wall_percent, std::uint32_t seed) {
+  Random random{seed};
+  return draw_maze(width, height, [&](int i) { return i == 0 || random() % 100 >= wall_percent; });
+}
+
+std::vector<Frightened> named_walks() {
+  std::vector<Frightened> walks;
+  for (const auto& draws : draws_names) {
+    for (const auto& turn : turn_names) walks.push_back({draws.value, turn.value});
+  }
+  return walks;
+}
+
+Frightened walk_named(const std::string& rng, const std::string& turn) {
+  return {find_named(rng, draws_names).value(), find_named(turn, turn_names).value()};
+}
+
+}  // namespace ghostwalk::test
