@@ -79,6 +79,11 @@ def errors(shares: NDArray[np.float64]) -> tuple[str, str]:
 def against_scipy(maze: Path) -> None:
     run(ROOT / "build/bench/bench_chain", maze, SCRATCH)
     csv = SCRATCH / "heat.csv"
+    ways: dict[str, list[object]] = {
+        "`heat`": [],
+        "`heat -o FILE.csv`": ["-o", csv],
+        "`heat --threads 1`": ["--threads", 1],
+    }
     runs: dict[str, list[Run]] = {}
     found: dict[str, tuple[str, str]] = {}
     # In turns, so that a slow spell of the machine falls on both.
@@ -87,11 +92,7 @@ def against_scipy(maze: Path) -> None:
             name = f"`spsolve`, {pin} state pinned"
             runs.setdefault(name, []).append(spsolve(pin))
             found[name] = errors(np.fromfile(SCRATCH / "scipy.bin"))
-        for name, flags in {
-            "`heat`": [],
-            "`heat -o FILE.csv`": ["-o", csv],
-            "`heat --threads 1`": ["--threads", 1],
-        }.items():
+        for name, flags in ways.items():
             runs.setdefault(name, []).extend(run(PROGRAM, "heat", maze, *flags) for _ in range(5))
     ours = errors(np.loadtxt(csv, delimiter=",", skiprows=1, usecols=2))
 

@@ -57,6 +57,7 @@ class Legend {
   /// Whether the character has a meaning of its own, rather than being one of "all others".
   [[nodiscard]] bool names(char32_t character) const;
 
+  [[nodiscard]] bool has_list() const { return list_.has_value(); }
   [[nodiscard]] const std::string& summary() const { return summary_; }
 
  private:

@@ -78,12 +78,15 @@ std::optional<Error> find_words(const TextRows& grid, const Legend& legend) {
     const bool underlined = rows[title].text.find_first_not_of("-=") == std::string_view::npos;
     const std::size_t last_line = grid.origin.line + title - (underlined ? 0 : 1);
     return Error{ErrorCode::ambiguous,
-                 "this looks like a title, not a row of tiles. Add --skip-lines " +
-                     std::to_string(last_line) + " to start below it.",
+                 "this looks like a title. Add --skip-lines " + std::to_string(last_line) +
+                     " or, if it is a row of tiles, name its characters in --walls or --floor.",
                  grid.origin};
   }
-  if (is_words(rows.back(), upper, legend)) {
-    return Error{ErrorCode::ambiguous, "this looks like a caption, not a row of tiles. Delete it.",
+  // Without a list, the message about unknown characters serves better.
+  if (legend.has_list() && is_words(rows.back(), upper, legend)) {
+    return Error{ErrorCode::ambiguous,
+                 "this looks like a caption. Delete it or, if it is a row of tiles, name its "
+                 "characters in --walls or --floor.",
                  grid.place_of(rows.size() - 1, 0)};
   }
   return std::nullopt;

@@ -110,8 +110,11 @@ TEST(TextGrid, AnyBytesGiveAWholeMazeOrAPlacedError) {
       text += piece;
     const Result<Maze> maze = read_text_grid(
         text, any_from(0, 1) == 0 ? ReadOptions{} : with_list(WallList::Names::walls, "#"));
-    RC_ASSERT(maze ? std::ssize(maze->cells) == std::ptrdiff_t{maze->width} * maze->height
-                   : maze.error().place.line > 0);
+    if (maze) {
+      RC_ASSERT(std::ssize(maze->cells) == std::ptrdiff_t{maze->width} * maze->height);
+    } else {
+      RC_ASSERT(maze.error().place.line > std::size_t{0});
+    }
   }));
 }
 

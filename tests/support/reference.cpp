@@ -119,12 +119,15 @@ std::vector<std::size_t> class_leaders(const std::vector<Row>& rows) {
   return leaders;
 }
 
-}  // namespace
-
-Exact reference_long_run(const Grid& grid, const Frightened& rule, const Start& start) {
-  const PlainChain chain = list_states(grid, rule, start);
+/// The chance of ending in each closed class, by its leader.
+std::map<std::size_t, long double> class_chances(const PlainChain& chain) {
   const std::vector<std::size_t> leaders = class_leaders(chain.rows);
   const std::size_t restart = chain.rows.size();
+  std::map<std::size_t, long double> reached;
+  for (const std::size_t leader : leaders) {
+    if (leader != restart) reached[leader] = 0;
+  }
+  if (reached.size() == 1) return {{reached.begin()->first, 1}};
 
   // If entering a closed class starts the walk again, each is entered as often as it is reached.
   std::vector<Row> restarting = chain.rows;
@@ -134,15 +137,21 @@ Exact reference_long_run(const Grid& grid, const Frightened& rule, const Start& 
     if (chain.start[i] > 0) restarting[restart][i] = chain.start[i];
   }
   const Exact entries = stationary(restart, restarting);
-  std::map<std::size_t, long double> reached;
   for (std::size_t i = 0; i < restart; ++i) {
     if (leaders[i] != restart) reached[leaders[i]] += entries[i] / entries[restart];
   }
+  return reached;
+}
+
+}  // namespace
+
+Exact reference_long_run(const Grid& grid, const Frightened& rule, const Start& start) {
+  const PlainChain chain = list_states(grid, rule, start);
 
   Exact shares(grid.size());
-  for (const auto& [leader, chance] : reached) {
+  for (const auto& [leader, chance] : class_chances(chain)) {
     const Exact within = stationary(leader, chain.rows);
-    for (std::size_t i = 0; i < restart; ++i) shares[chain.tile[i]] += chance * within[i];
+    for (std::size_t i = 0; i < within.size(); ++i) shares[chain.tile[i]] += chance * within[i];
   }
   return shares;
 }
