@@ -103,7 +103,7 @@ struct Frightened {
   }
 
   /// How many values its memory takes, counting from 0.
-  [[nodiscard]] constexpr unsigned memories() const { return draws.cycles ? 4 : 1; }
+  [[nodiscard]] constexpr std::uint8_t memories() const { return draws.cycles ? 4 : 1; }
 
   friend constexpr bool operator==(const Frightened&, const Frightened&) = default;
 };

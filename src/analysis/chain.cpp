@@ -11,11 +11,11 @@ Chain::Chain(const Playfield& playfield, const Frightened& rule)
       census_(playfield.census()),
       rule_(rule),
       transitions_(std::size_t{rule.memories()} * 16 * 4) {
-  for (unsigned memory = 0; memory < rule.memories(); ++memory) {
+  for (std::uint8_t memory = 0; memory < rule.memories(); ++memory) {
     for (unsigned mask = 1; mask < 16; ++mask) {
       const Exits exits = Exits::from_mask(mask);
       for (const Direction back : exits) {
-        const View view{exits, opposite(back), static_cast<std::uint8_t>(memory)};
+        const View view{exits, opposite(back), memory};
         const Choices choices = rule(view);
         Transition& transition = transitions_[slot(view)];
         transition.memory = choices.memory;

@@ -30,7 +30,7 @@ class Chain {
   [[nodiscard]] const Grid& grid() const { return grid_; }
   [[nodiscard]] const Census& census() const { return census_; }
   [[nodiscard]] const Frightened& rule() const { return rule_; }
-  [[nodiscard]] unsigned memories() const { return rule_.memories(); }
+  [[nodiscard]] std::uint8_t memories() const { return rule_.memories(); }
 
   /// 0 on a playfield of one tile, where a ghost cannot move.
   [[nodiscard]] std::size_t states() const { return census_.arrivals * memories(); }

@@ -19,7 +19,8 @@ constexpr bool is_junction(Exits exits) {
 }  // namespace
 
 Junctions::Junctions(const Chain& chain) : chain_(chain), onward_(chain.memories()) {
-  make_shapes();
+  network_.shapes.resize(16);
+  for (unsigned mask = 0; mask < 16; ++mask) make_shape(Exits::from_mask(mask));
   number_junctions();
   parallel_chunks(junctions_.size(), junctions_per_task, [&](std::size_t begin, std::size_t end) {
     for (std::size_t block = begin; block < end; ++block)
@@ -27,39 +28,39 @@ Junctions::Junctions(const Chain& chain) : chain_(chain), onward_(chain.memories
   });
 }
 
-void Junctions::make_shapes() {
-  network_.shapes.resize(16);
-  for (unsigned mask = 0; mask < 16; ++mask) {
-    const Exits exits = Exits::from_mask(mask);
-    std::vector<Transition> rows;
-    for (const Direction back : exits) {
-      for (std::uint8_t memory = 0; memory < chain_.memories(); ++memory) {
-        const Transition& row = rows.emplace_back(chain_.from({exits, opposite(back), memory}));
-        for (const Direction exit : exits) {
-          if (row.chances[exit] == 1) onward_[memory][mask][opposite(back)] = {exit, row.memory};
-        }
+/// A tile's transitions in the order of its wires. Notes those that leave no choice.
+std::vector<Transition> Junctions::tabulate(Exits exits) {
+  std::vector<Transition> rows;
+  for (const Direction back : exits) {
+    for (std::uint8_t memory = 0; memory < chain_.memories(); ++memory) {
+      const Transition& row = rows.emplace_back(chain_.from({exits, opposite(back), memory}));
+      for (const Direction exit : exits) {
+        if (row.chances[exit] == 1)
+          onward_[memory][exits.mask()][opposite(back)] = {exit, row.memory};
       }
     }
+  }
+  return rows;
+}
 
-    const auto chance = [](const Transition& row, Departure departure) {
-      return row.memory == departure.memory ? row.chances[departure.exit] : 0.0;
-    };
-    for (const Direction exit : exits) {
-      for (std::uint8_t memory = 0; memory < chain_.memories(); ++memory) {
-        const auto takes_it = [&](const Transition& row) {
-          return chance(row, {exit, memory}) > 0;
-        };
-        if (std::any_of(rows.begin(), rows.end(), takes_it))
-          outlets_[mask].push_back({exit, memory});
-      }
+void Junctions::make_shape(Exits exits) {
+  const std::vector<Transition> rows = tabulate(exits);
+  const auto chance = [](const Transition& row, Departure departure) {
+    return row.memory == departure.memory ? row.chances[departure.exit] : 0.0;
+  };
+  std::vector<Departure>& outlets = outlets_[exits.mask()];
+  for (const Direction exit : exits) {
+    for (std::uint8_t memory = 0; memory < chain_.memories(); ++memory) {
+      const auto takes_it = [&](const Transition& row) { return chance(row, {exit, memory}) > 0; };
+      if (std::any_of(rows.begin(), rows.end(), takes_it)) outlets.push_back({exit, memory});
     }
+  }
 
-    solver::Shape& shape = network_.shapes[mask];
-    shape.inlets = static_cast<std::uint32_t>(rows.size());
-    shape.outlets = static_cast<std::uint32_t>(outlets_[mask].size());
-    for (const Transition& row : rows) {
-      for (const Departure outlet : outlets_[mask]) shape.chances.push_back(chance(row, outlet));
-    }
+  solver::Shape& shape = network_.shapes[exits.mask()];
+  shape.inlets = static_cast<std::uint32_t>(rows.size());
+  shape.outlets = static_cast<std::uint32_t>(outlets.size());
+  for (const Transition& row : rows) {
+    for (const Departure outlet : outlets) shape.chances.push_back(chance(row, outlet));
   }
 }
 

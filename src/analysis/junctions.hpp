@@ -42,7 +42,8 @@ class Junctions {
     [[nodiscard]] Tile tile() const { return {x, y}; }
   };
 
-  void make_shapes();
+  [[nodiscard]] std::vector<Transition> tabulate(Exits exits);
+  void make_shape(Exits exits);
   void number_junctions();
   void wire_up(std::uint32_t block);
   [[nodiscard]] std::uint32_t wire_into(const GhostState& arrival) const;

@@ -20,7 +20,7 @@ Result<Shares> long_run_shares(const Chain& chain, const Start& start, const Wor
   if (const std::optional<Error> error = check_start(chain.grid(), start)) return *error;
   if (chain.states() == 0) return stay_put(chain.grid());
   if (const double bytes = least_bytes(chain); bytes > static_cast<double>(work.memory_limit)) {
-    return needs_more_memory(bytes, work);
+    return needs_more_memory(Estimate::at_least, bytes, work);
   }
 
   const Junctions junctions{chain};

@@ -107,7 +107,7 @@ Result<Shares> shares_after(std::uint64_t steps, const Chain& chain, const Start
   if (chain.states() == 0) return stay_put(chain.grid());
   if (const double bytes = Distribution::bytes_for(chain);
       bytes > static_cast<double>(work.memory_limit)) {
-    return needs_more_memory(bytes, work);
+    return needs_more_memory(Estimate::about, bytes, work);
   }
 
   Distribution distribution{chain, start};

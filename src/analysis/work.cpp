@@ -17,9 +17,11 @@ std::string describe_bytes(double bytes) {
 
 }  // namespace
 
-Error needs_more_memory(double bytes, const Work& work) {
+Error needs_more_memory(Estimate kind, double bytes, const Work& work) {
+  const std::string needs =
+      kind == Estimate::at_least ? "this needs at least " : "this needs about ";
   return {ErrorCode::out_of_memory,
-          "this needs an estimated " + describe_bytes(bytes) + " of memory or more, and " +
+          needs + describe_bytes(bytes) + " of memory, and " +
               describe_bytes(static_cast<double>(work.memory_limit)) +
               " is available. Crop the maze or scale it down, or free some memory; --max-memory "
               "sets the limit."};

@@ -20,7 +20,9 @@ struct Work {
   }
 };
 
+enum class Estimate : std::uint8_t { about, at_least };
+
 /// The refusal of work that is estimated to need `bytes`.
-Error needs_more_memory(double bytes, const Work& work);
+Error needs_more_memory(Estimate kind, double bytes, const Work& work);
 
 }  // namespace ghostwalk

@@ -37,13 +37,12 @@ struct HeatOptions {
 
 /// Every named source, and the user's own odds, with every turn rule.
 std::vector<Frightened> variants_of(const Frightened& walk) {
-  std::vector<Draws> sources;
-  for (const auto& source : draws_names) sources.push_back(source.value);
-  if (name_of(walk.draws, draws_names).empty()) sources.push_back(walk.draws);
   std::vector<Frightened> variants;
-  for (const Draws& draws : sources) {
+  const auto add = [&](const Draws& draws) {
     for (const auto& turn : turn_names) variants.push_back({draws, turn.value});
-  }
+  };
+  for (const auto& source : draws_names) add(source.value);
+  if (name_of(walk.draws, draws_names).empty()) add(walk.draws);
   return variants;
 }
 

@@ -36,6 +36,7 @@ std::optional<std::string_view> LineReader::next() {
   if (rest_.starts_with('\r')) rest_.remove_prefix(1);
   if (rest_.starts_with('\n')) rest_.remove_prefix(1);
   ++line_;
+  full_length_ = line.size();
   return trim_end(line);
 }
 

@@ -25,8 +25,12 @@ class LineReader {
   /// The number of the line that next() last gave, from 1.
   [[nodiscard]] std::size_t line() const { return line_; }
 
+  /// That line's length in bytes, with its trailing blanks.
+  [[nodiscard]] std::size_t full_length() const { return full_length_; }
+
  private:
   std::string_view rest_;
+  std::size_t full_length_ = 0;
   std::size_t line_ = 0;
 };
 

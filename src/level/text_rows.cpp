@@ -11,18 +11,27 @@ namespace {
 
 constexpr auto side_limit = static_cast<std::size_t>(max_side);
 
-Error empty_row(const TextRows& above, std::size_t next_line) {
-  return {ErrorCode::ambiguous,
-          "an empty line splits the maze. Delete it, or write _ for a row of open tiles. If what "
-          "is above it is a title, add --skip-lines " +
-              std::to_string(next_line - 1) + ".",
-          {above.origin.line + above.rows.size(), 1}};
-}
+/// A blank line inside a maze is a row of open tiles only if it has spaces all the way across.
+struct Gap {
+  std::size_t length = SIZE_MAX;  ///< Characters.
+  std::size_t line = 0;
+  std::size_t next_row_line = 0;
+
+  [[nodiscard]] Error error() const {
+    return {ErrorCode::ambiguous,
+            "an empty line splits the maze. Delete it, or write _ for a row of open tiles. If what "
+            "is above it is a title, add --skip-lines " +
+                std::to_string(next_row_line - 1) + ".",
+            {line, 1}};
+  }
+};
 
 void remove_indent(TextRows& grid) {
   std::size_t indent = std::string_view::npos;
   for (const TextRow& row : grid.rows) indent = std::min(indent, row.text.find_first_not_of(" \t"));
-  for (TextRow& row : grid.rows) row = {row.text.substr(indent), row.length - indent};
+  for (TextRow& row : grid.rows) {
+    if (row.length > 0) row = {row.text.substr(indent), row.length - indent};
+  }
   grid.origin.column += indent;
 }
 
@@ -38,14 +47,23 @@ Error too_many(std::string_view what, Place place) {
 
 Result<TextRows> find_rows(LineReader lines) {
   TextRows grid;
+  Gap shortest;  // Between two rows.
+  Gap latest;    // The same, or one since the last row if that is shorter.
   while (const std::optional<std::string_view> line = lines.next()) {
-    if (line->empty()) continue;
+    if (line->empty()) {
+      if (!grid.rows.empty() && lines.full_length() < latest.length)
+        latest = {lines.full_length(), lines.line()};
+      continue;
+    }
     if (const std::optional<Error> error = check_utf8(*line, lines.line())) return *error;
     if (grid.rows.empty()) grid.origin = {lines.line(), 1};
-    if (lines.line() != grid.origin.line + grid.rows.size()) return empty_row(grid, lines.line());
-    if (grid.rows.size() == side_limit) return too_many("rows", {lines.line(), 1});
-    const auto length = utf8::unchecked::distance(line->begin(), line->end());
-    grid.rows.push_back({*line, static_cast<std::size_t>(length)});
+    if (latest.length < shortest.length) shortest = {latest.length, latest.line, lines.line()};
+    if (shortest.length == 0) return shortest.error();
+    const std::size_t y = lines.line() - grid.origin.line;
+    if (y >= side_limit) return too_many("rows", {lines.line(), 1});
+    grid.rows.resize(y + 1);
+    grid.rows[y] = {
+        *line, static_cast<std::size_t>(utf8::unchecked::distance(line->begin(), line->end()))};
   }
   if (grid.rows.empty()) {
     return Error{ErrorCode::no_playfield,
@@ -58,6 +76,7 @@ Result<TextRows> find_rows(LineReader lines) {
     if (grid.rows[y].length > side_limit) return too_many("columns", grid.place_of(y, side_limit));
     grid.width = std::max(grid.width, grid.rows[y].length);
   }
+  if (shortest.length < grid.origin.column - 1 + grid.width) return shortest.error();
   return grid;
 }
 

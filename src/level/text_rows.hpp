@@ -11,12 +11,12 @@
 namespace ghostwalk {
 
 struct TextRow {
-  std::string_view text;  ///< Valid UTF-8, with no trailing blanks.
-  std::size_t length;     ///< Characters.
+  std::string_view text;   ///< Valid UTF-8, with no trailing blanks.
+  std::size_t length = 0;  ///< Characters.
 };
 
 struct TextRows {
-  std::vector<TextRow> rows;  ///< At least one, and none of them empty.
+  std::vector<TextRow> rows;  ///< At least one. The first and last are not empty.
   std::size_t width = 0;      ///< Characters in the longest row.
   Place origin;               ///< Of the first row's first character.
 

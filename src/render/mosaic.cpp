@@ -13,7 +13,7 @@ namespace {
 struct Square {
   const Maze& maze;
   Tile corner;
-  int side;
+  int side = 1;  ///< Tiles.
 
   template <class Visit>
   void for_each(Visit visit) const {

@@ -26,8 +26,10 @@ std::string field(std::string_view name, std::string_view value) {
 }
 
 std::string describe_spot(const Spot& spot) {
-  return fmt::format("{},{} with {:.3g}% of the time, {:.3g}× its even share", spot.tile.x,
-                     spot.tile.y, spot.share * 100, spot.heat);
+  const std::string heat =
+      spot.heat < 100 ? fmt::format("{:.3g}", spot.heat) : fmt::format("{:.0f}", spot.heat);
+  return fmt::format("{},{} with {:.3g}% of the time, {}× its even share", spot.tile.x, spot.tile.y,
+                     spot.share * 100, heat);
 }
 
 std::string one_map(const HeatReport& report, const Terminal& terminal) {

@@ -47,8 +47,8 @@ TEST_F(Usage, HelpAndVersionSucceed) {
 TEST_F(Usage, InputPastALimitIsRefused) {
   EXPECT_TRUE(refuses("ghostwalk info - </dev/zero", "over 67,108,864 bytes"));
   write("room.txt", random_maze(200, 200, 0, 1));
-  EXPECT_TRUE(refuses("ghostwalk heat room.txt --max-memory 30",
-                      "MB of memory or more, and 30.0 MB is available"));
+  EXPECT_TRUE(
+      refuses("ghostwalk heat room.txt --max-memory 30", "MB of memory, and 30.0 MB is available"));
 }
 
 #ifndef __SANITIZE_ADDRESS__  // It reserves terabytes.

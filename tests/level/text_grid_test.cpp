@@ -78,6 +78,12 @@ TEST(TextGrid, WhatIsNotOneCharacterATileIsNeverMisread) {
   expect_error("###\n#.#\n\n###", ErrorCode::ambiguous, {3, 1}, "empty line");
 }
 
+TEST(TextGrid, ARowOfSpacesRightAcrossIsOpen) {
+  EXPECT_EQ(value_of(read_text_grid(" ###\n    \n ###\n\n")).cells,
+            value_of(read_text_grid("###\n___\n###")).cells);
+  expect_error("###\n   \n#.#\n  \n###", ErrorCode::ambiguous, {4, 1}, "empty line");
+}
+
 TEST(TextGrid, AListDecidesWhatIsWall) {
   using enum Cell;
   EXPECT_EQ(value_of(read_text_grid("*5#.P-x", with_list(WallList::Names::walls, "*, 0-9"))).cells,

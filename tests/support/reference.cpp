@@ -67,18 +67,9 @@ std::vector<bool> reachable_from(std::size_t state, const std::vector<Row>& rows
   return seen;
 }
 
-/// The stationary distribution of the closed class that holds `state`, by dense elimination.
-Exact stationary(std::size_t state, const std::vector<Row>& rows) {
-  const std::vector<bool> is_member = reachable_from(state, rows);
-  std::vector<std::size_t> place(rows.size());
-  std::size_t size = 0;
-  for (std::size_t i = 0; i < rows.size(); ++i) place[i] = is_member[i] ? size++ : 0;
-  std::vector<Exact> matrix(size, Exact(size));
-  for (std::size_t i = 0; i < rows.size(); ++i) {
-    if (!is_member[i]) continue;
-    for (const auto& [j, chance] : rows[i]) matrix[place[i]][place[j]] = chance;
-  }
-
+/// The stationary distribution of an irreducible chain, by textbook elimination.
+Exact solve_dense(std::vector<Exact> matrix) {
+  const std::size_t size = matrix.size();
   for (std::size_t k = size; k-- > 1;) {
     std::vector<std::size_t> onward;
     long double leaving = 0;
@@ -98,7 +89,22 @@ Exact stationary(std::size_t state, const std::vector<Row>& rows) {
     for (std::size_t k = i + 1; k < size; ++k) visits[k] += visits[i] * matrix[i][k];
   }
   normalise(visits);
+  return visits;
+}
 
+/// The stationary distribution of the closed class that holds `state`.
+Exact stationary(std::size_t state, const std::vector<Row>& rows) {
+  const std::vector<bool> is_member = reachable_from(state, rows);
+  std::vector<std::size_t> place(rows.size());
+  std::size_t size = 0;
+  for (std::size_t i = 0; i < rows.size(); ++i) place[i] = is_member[i] ? size++ : 0;
+  std::vector<Exact> matrix(size, Exact(size));
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    if (!is_member[i]) continue;
+    for (const auto& [j, chance] : rows[i]) matrix[place[i]][place[j]] = chance;
+  }
+
+  const Exact visits = solve_dense(std::move(matrix));
   Exact result(rows.size());
   for (std::size_t i = 0; i < rows.size(); ++i) result[i] = is_member[i] ? visits[place[i]] : 0;
   return result;

@@ -31,13 +31,14 @@ struct Simd {
   using Doubles = typename VectorOf<Lanes>::Doubles;
   using Bits = typename VectorOf<Lanes>::Bits;
 
+  // NOLINTNEXTLINE(readability-non-const-parameter): it is written through the result.
   GHOSTWALK_INLINE static Doubles& at(double* entries) {
     return *reinterpret_cast<Doubles*>(entries);
   }
   GHOSTWALK_INLINE static const Doubles& at(const double* entries) {
     return *reinterpret_cast<const Doubles*>(entries);
   }
-  GHOSTWALK_INLINE static Bits& bits(double* entries) { return *reinterpret_cast<Bits*>(entries); }
+  GHOSTWALK_INLINE static Bits& bits(void* entries) { return *static_cast<Bits*>(entries); }
   GHOSTWALK_INLINE static const Bits& bits(const void* entries) {
     return *static_cast<const Bits*>(entries);
   }

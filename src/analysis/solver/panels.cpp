@@ -10,8 +10,8 @@ std::span<std::byte> Arena::take(std::size_t bytes) {
     // A small maze never touches a huge page.
     const std::size_t slab = std::size_t{slabs_.empty() ? 256U : 16384U} << 10U;
     rest_ = slabs_.emplace_back(std::max(slab, bytes));
-    bytes_ += rest_.size();
   }
+  bytes_ += bytes;
   const std::span<std::byte> memory = rest_.first(bytes);
   rest_ = rest_.subspan(bytes);
   return memory;

@@ -75,7 +75,7 @@ class Arena {
   std::mutex mutex_;
   std::vector<Buffer<std::byte>> slabs_;
   std::span<std::byte> rest_;
-  std::atomic<std::size_t> bytes_ = 0;  ///< In all the slabs.
+  std::atomic<std::size_t> bytes_ = 0;  ///< Handed out.
 };
 
 }  // namespace ghostwalk::solver

@@ -108,14 +108,15 @@ Result<Buffer<double>> long_run_traffic(const Problem& problem, const Work& work
                           problem.network.wires.size() * 3 * sizeof(double)) +
       3 * plan.cost.matrix_bytes;
   if (other_bytes + plan.cost.kept_bytes > static_cast<double>(work.memory_limit)) {
-    return needs_more_memory(other_bytes + plan.cost.kept_bytes, work);
+    return needs_more_memory(Estimate::about, other_bytes + plan.cost.kept_bytes, work);
   }
 
   // Wide numbers take twice the room, and there is no telling in advance how many there will be.
   Elimination elimination;
   const Work for_panels{work.memory_limit - static_cast<std::size_t>(other_bytes), work.progress};
   if (!eliminate(problem, plan, for_panels, elimination)) {
-    return needs_more_memory(other_bytes + static_cast<double>(elimination.arena.bytes()), work);
+    return needs_more_memory(Estimate::at_least,
+                             other_bytes + static_cast<double>(elimination.arena.bytes()), work);
   }
 
   std::optional<Buffer<double>> traffic;

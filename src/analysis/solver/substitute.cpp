@@ -81,8 +81,8 @@ struct Pass {
   }
 
   [[nodiscard]] bool solve(const PanelTree& tree) const {
-    for (auto panel = tree.panels.rbegin(); panel != tree.panels.rend(); ++panel) {
-      if (!solve(*panel)) return false;
+    for (std::size_t i = tree.panels.size(); i-- > 0;) {
+      if (!solve(tree.panels[i])) return false;
     }
     std::atomic<bool> safe = true;
     parallel_for(tree.branches.size(), [&](std::size_t i) {
