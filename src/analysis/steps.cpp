@@ -1,5 +1,6 @@
 #include "analysis/steps.hpp"
 
+#include <algorithm>
 #include <numeric>
 #include <string>
 #include <utility>

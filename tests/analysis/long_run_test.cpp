@@ -112,6 +112,15 @@ TEST(LongRun, TheEvenWalkIsEvenOnLargeMazes) {
   }
 }
 
+TEST(LongRun, ThousandsOfClosedClassesOnALargeMaze) {
+  const Level level = level_of(random_maze(150, 130, 12, 4), Wrap::both);
+  for (const Frightened walk :
+       {Frightened{index_draws, Turn::ccw}, Frightened{{{0, 0, 1, 0}}, Turn::cw}}) {
+    EXPECT_TRUE(agree(value_of(long_run_shares({level.playfield, walk})),
+                      reference_cycles(level.playfield.grid(), walk)));
+  }
+}
+
 TEST(LongRun, ThreadsChangeNoBit) {
   const Level level = level_of(random_maze(150, 140, 15, 2), Wrap::x);
   for (const Frightened walk : {arcade_fright, Frightened{index_draws, Turn::cw},

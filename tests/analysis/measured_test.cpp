@@ -1,4 +1,6 @@
 // Against answers that were worked out by other programs.
+#include <algorithm>
+
 #include "analysis/long_run.hpp"
 #include "analysis/summary.hpp"
 #include "support/files.hpp"

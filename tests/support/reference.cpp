@@ -162,6 +162,30 @@ Exact reference_long_run(const Grid& grid, const Frightened& rule, const Start& 
   return shares;
 }
 
+Exact reference_cycles(const Grid& grid, const Frightened& rule) {
+  const PlainChain chain = list_states(grid, rule, {});
+  std::vector<std::size_t> next;
+  for (const Row& row : chain.rows) next.push_back(row.begin()->first);
+  // After more steps than there are states, every ghost is on its cycle.
+  std::vector<std::size_t> far = next;
+  for (std::size_t steps = 1; steps < next.size(); steps *= 2) {
+    const std::vector<std::size_t> half = far;
+    for (std::size_t& state : far) state = half[state];
+  }
+  Exact arrived(next.size());
+  for (std::size_t i = 0; i < next.size(); ++i) arrived[far[i]] += chain.start[i];
+
+  Exact shares(grid.size());
+  for (std::size_t i = 0; i < next.size(); ++i) {
+    if (arrived[i] == 0) continue;
+    std::vector<std::size_t> cycle{i};
+    while (next[cycle.back()] != i) cycle.push_back(next[cycle.back()]);
+    for (const std::size_t state : cycle)
+      shares[chain.tile[state]] += arrived[i] / static_cast<long double>(cycle.size());
+  }
+  return shares;
+}
+
 Exact reference_after(int steps, const Grid& grid, const Frightened& rule, const Start& start) {
   const PlainChain chain = list_states(grid, rule, start);
   Exact now = chain.start;

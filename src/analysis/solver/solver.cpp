@@ -1,5 +1,6 @@
 #include "analysis/solver/solver.hpp"
 
+#include <algorithm>
 #include <numeric>
 #include <optional>
 #include <vector>
