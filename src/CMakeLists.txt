@@ -47,7 +47,9 @@ add_library(ghostwalk_analysis STATIC
   analysis/solver/wide_kernels.cpp)
 target_link_libraries(ghostwalk_analysis PUBLIC ghostwalk_level)
 target_compile_definitions(ghostwalk_analysis PRIVATE GHOSTWALK_THREADS=$<BOOL:${GHOSTWALK_THREADS}>)
-set_source_files_properties(analysis/solver/kernels.cpp PROPERTIES COMPILE_OPTIONS -ffp-contract=fast)
+# Vectors pass by value only between functions that are always inlined, so no ABI is involved.
+set_source_files_properties(analysis/solver/kernels.cpp PROPERTIES
+  COMPILE_OPTIONS "-ffp-contract=fast;-Wno-psabi")
 if(GHOSTWALK_THREADS)
   find_package(TBB REQUIRED)
   target_link_libraries(ghostwalk_analysis PRIVATE TBB::tbb)

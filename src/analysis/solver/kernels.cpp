@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <vector>
 
 namespace ghostwalk::solver {
@@ -11,12 +12,49 @@ namespace {
 
 #define GHOSTWALK_INLINE [[gnu::always_inline]] inline
 
-template <std::size_t Lanes>
+template <class Lane, std::size_t Lanes>
 struct VectorOf {
-  // An alias template would lose these attributes. NOLINTBEGIN(modernize-use-using)
-  typedef double Doubles __attribute__((vector_size(Lanes * 8), aligned(8), may_alias));
-  typedef std::uint64_t Bits __attribute__((vector_size(Lanes * 8), aligned(8), may_alias));
-  // NOLINTEND(modernize-use-using)
+  using Type [[gnu::vector_size(Lanes * sizeof(Lane))]] = Lane;
+};
+
+template <class Vector, class Lane>
+GHOSTWALK_INLINE Vector load(const Lane* from) {
+  Vector vector;
+  std::memcpy(&vector, from, sizeof vector);
+  return vector;
+}
+
+template <class Vector, class Lane>
+GHOSTWALK_INLINE void store(Lane* to, Vector vector) {
+  std::memcpy(to, &vector, sizeof vector);
+}
+
+/// Combines all the lanes, half with half.
+template <class Lane, std::size_t Lanes, class Combine>
+GHOSTWALK_INLINE Lane fold(typename VectorOf<Lane, Lanes>::Type vector, Combine combine) {
+  if constexpr (Lanes == 2) {
+    return combine(vector[0], vector[1]);
+  } else {
+    using Half = typename VectorOf<Lane, Lanes / 2>::Type;
+    std::array<Lane, Lanes> lanes{};
+    store(lanes.data(), vector);
+    return fold<Lane, Lanes / 2>(combine(load<Half>(lanes.data()), load<Half>(&lanes[Lanes / 2])),
+                                 combine);
+  }
+}
+
+struct Add {
+  template <class T>
+  GHOSTWALK_INLINE T operator()(T a, T b) const {
+    return a + b;
+  }
+};
+
+struct Or {
+  template <class T>
+  GHOSTWALK_INLINE T operator()(T a, T b) const {
+    return a | b;
+  }
 };
 
 /// Read a vector from the right place in these to keep only its first or last lanes.
@@ -28,57 +66,26 @@ constexpr std::array<std::uint64_t, 3 * row_alignment> lane_masks = [] {
 
 template <std::size_t Lanes>
 struct Simd {
-  using Doubles = typename VectorOf<Lanes>::Doubles;
-  using Bits = typename VectorOf<Lanes>::Bits;
+  using Doubles = typename VectorOf<double, Lanes>::Type;
+  using Bits = typename VectorOf<std::uint64_t, Lanes>::Type;
 
-  // NOLINTNEXTLINE(readability-non-const-parameter): it is written through the result.
-  GHOSTWALK_INLINE static Doubles& at(double* entries) {
-    return *reinterpret_cast<Doubles*>(entries);
+  GHOSTWALK_INLINE static Bits all_but_first(std::size_t lanes) {
+    return load<Bits>(&lane_masks[row_alignment - lanes]);
   }
-  GHOSTWALK_INLINE static const Doubles& at(const double* entries) {
-    return *reinterpret_cast<const Doubles*>(entries);
+  GHOSTWALK_INLINE static Bits only_first(std::size_t lanes) {
+    return load<Bits>(&lane_masks[2 * row_alignment - lanes]);
   }
-  GHOSTWALK_INLINE static Bits& bits(void* entries) { return *static_cast<Bits*>(entries); }
-  GHOSTWALK_INLINE static const Bits& bits(const void* entries) {
-    return *static_cast<const Bits*>(entries);
+  GHOSTWALK_INLINE static std::uint64_t any(Bits bits) {
+    return fold<std::uint64_t, Lanes>(bits, Or{});
   }
-  GHOSTWALK_INLINE static const Bits& all_but_first(std::size_t lanes) {
-    return bits(&lane_masks[row_alignment - lanes]);
-  }
-  GHOSTWALK_INLINE static const Bits& only_first(std::size_t lanes) {
-    return bits(&lane_masks[2 * row_alignment - lanes]);
-  }
-
   static constexpr std::size_t round_down(std::size_t column) { return column / Lanes * Lanes; }
-
-  GHOSTWALK_INLINE static double sum(const Doubles& lanes) {
-    if constexpr (Lanes == 2) {
-      return lanes[0] + lanes[1];
-    } else {
-      std::array<double, Lanes> halves{};
-      at(halves.data()) = lanes;
-      using Half = Simd<Lanes / 2>;
-      return Half::sum(Half::at(halves.data()) + Half::at(halves.data() + Lanes / 2));
-    }
-  }
-
-  GHOSTWALK_INLINE static std::uint64_t any(const Bits& lanes) {
-    if constexpr (Lanes == 2) {
-      return lanes[0] | lanes[1];
-    } else {
-      std::array<double, Lanes> halves{};
-      bits(halves.data()) = lanes;
-      using Half = Simd<Lanes / 2>;
-      return Half::any(Half::bits(halves.data()) | Half::bits(halves.data() + Lanes / 2));
-    }
-  }
 
   /// Watches for entries between 0 and least_safe. Non-negative doubles order as their bits do, so
   /// for those, and no others, bits - least is negative while bits - 1 is not.
   struct RangeCheck {
     Bits signs{};
 
-    GHOSTWALK_INLINE void add(const Bits& entries) {
+    GHOSTWALK_INLINE void add(Bits entries) {
       signs |= (entries - __builtin_bit_cast(std::uint64_t, least_safe)) & ~(entries - 1);
     }
     [[nodiscard]] GHOSTWALK_INLINE bool passed() const { return any(signs) >> 63U == 0; }
@@ -87,7 +94,7 @@ struct Simd {
   GHOSTWALK_INLINE static bool are_safe(std::span<const double> numbers) {
     RangeCheck check;
     for (std::size_t i = 0; i < numbers.size(); i += Lanes) {
-      check.add(bits(&numbers[i]) & only_first(std::min(Lanes, numbers.size() - i)));
+      check.add(load<Bits>(&numbers[i]) & only_first(std::min(Lanes, numbers.size() - i)));
     }
     return check.passed();
   }
@@ -110,11 +117,11 @@ struct Simd {
       const std::size_t column = pivots.first + k;
       const std::size_t begin = round_down(column + 1);
       double* const pivot = pivots.row(column);
-      bits(pivot + begin) &= all_but_first(column + 1 - begin);
+      store(pivot + begin, load<Bits>(pivot + begin) & all_but_first(column + 1 - begin));
 
       Doubles sums{};
-      for (std::size_t j = begin; j < end; j += Lanes) sums += at(pivot + j);
-      const double leaving = sum(sums);
+      for (std::size_t j = begin; j < end; j += Lanes) sums += load<Doubles>(pivot + j);
+      const double leaving = fold<double, Lanes>(sums, Add{});
       if (leaving == 0) pivot[pivots.sink] = 1;
       const double scale = leaving == 0 ? 1 : 1 / leaving;
 
@@ -123,19 +130,19 @@ struct Simd {
         into[i] = i == k ? 0 : inner[i];
       }
       for (std::size_t j = begin; j < end; j += Lanes) {
-        const Doubles onward = at(pivot + j) * scale;
-        at(pivot + j) = onward;
-        check.add(bits(pivot + j));
+        const Doubles onward = load<Doubles>(pivot + j) * scale;
+        store(pivot + j, onward);
+        check.add(load<Bits>(pivot + j));
         double* entries = pivots.row(pivots.first) + j;
         for (std::size_t i = 0; i < pivots.count; ++i, entries += pivots.stride) {
-          at(entries) += onward * into[i];
+          store(entries, load<Doubles>(entries) + onward * into[i]);
         }
       }
       inner[k] = leaving;
     }
     for (std::size_t i = 0; i < pivots.count; ++i) {
       for (std::size_t j = round_down(pivots.first + pivots.count); j < end; j += Lanes) {
-        check.add(bits(pivots.row(pivots.first + i) + j));
+        check.add(load<Bits>(pivots.row(pivots.first + i) + j));
       }
     }
     return check.passed();
@@ -151,9 +158,13 @@ struct Simd {
     for (std::size_t row = pivots.first + pivots.count; row < row_count; ++row) {
       const double* const entries = pivots.row(row) + pivots.first;
       double* const copy = inflow + found * pivots.count;
-      Bits seen = bits(entries + last) & last_lanes;
-      bits(copy + last) = seen;
-      for (std::size_t j = 0; j < last; j += Lanes) seen |= bits(copy + j) = bits(entries + j);
+      Bits seen = load<Bits>(entries + last) & last_lanes;
+      store(copy + last, seen);
+      for (std::size_t j = 0; j < last; j += Lanes) {
+        const auto bits = load<Bits>(entries + j);
+        store(copy + j, bits);
+        seen |= bits;
+      }
       rows[found] = static_cast<std::uint32_t>(row);
       found += any(seen) != 0 ? 1U : 0U;
     }
@@ -164,25 +175,23 @@ struct Simd {
   template <std::size_t Rows, std::size_t Vectors>
   GHOSTWALK_INLINE static void bypass_tile(const Pivots<double>& pivots, const std::uint32_t* rows,
                                            const double* inflow, std::size_t column) {
-    Doubles sums[Rows][Vectors];  // NOLINT(*-avoid-c-arrays): std::array drops the attributes.
+    std::array<Doubles, Rows * Vectors> sums;    // NOLINT(*-member-init)
+    std::array<double*, Rows * Vectors> places;  // NOLINT(*-member-init)
 #pragma GCC unroll 16
     for (std::size_t n = 0; n < Rows * Vectors; ++n) {
-      sums[n / Vectors][n % Vectors] =
-          at(pivots.row(rows[n / Vectors]) + column + n % Vectors * Lanes);
+      places[n] = pivots.row(rows[n / Vectors]) + column + n % Vectors * Lanes;
+      sums[n] = load<Doubles>(places[n]);
     }
     const double* onward = pivots.row(pivots.first) + column;
     for (std::size_t k = 0; k < pivots.count; ++k, onward += pivots.stride) {
 #pragma GCC unroll 16
       for (std::size_t n = 0; n < Rows * Vectors; ++n) {
-        sums[n / Vectors][n % Vectors] +=
-            at(onward + n % Vectors * Lanes) * inflow[n / Vectors * pivots.count + k];
+        sums[n] +=
+            load<Doubles>(onward + n % Vectors * Lanes) * inflow[n / Vectors * pivots.count + k];
       }
     }
 #pragma GCC unroll 16
-    for (std::size_t n = 0; n < Rows * Vectors; ++n) {
-      at(pivots.row(rows[n / Vectors]) + column + n % Vectors * Lanes) =
-          sums[n / Vectors][n % Vectors];
-    }
+    for (std::size_t n = 0; n < Rows * Vectors; ++n) store(places[n], sums[n]);
   }
 
   template <std::size_t Vectors>
