@@ -6,6 +6,7 @@ import statistics
 import subprocess
 import sys
 import time
+import timeit
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
@@ -47,6 +48,15 @@ def median(runs: list[Run]) -> Run:
 
 def heat(repeats: int, *arguments: object) -> Run:
     return median([run(PROGRAM, "heat", *arguments) for _ in range(repeats)])
+
+
+def classic_seconds() -> float:
+    """Without GNU time, whose own start would be a good part of it."""
+
+    def once() -> None:
+        subprocess.run([PROGRAM, "heat", "classic"], stdout=subprocess.DEVNULL, check=True)
+
+    return statistics.median(timeit.repeat(once, number=1, repeat=201))
 
 
 def spsolve(pin: str) -> Run:
@@ -130,7 +140,7 @@ def main() -> None:
     SCRATCH.mkdir(parents=True, exist_ok=True)
 
     print(f"SciPy {scipy.__version__}. Times are medians; Ghostwalk's are of the whole process.")
-    print(f"\nclassic: {heat(51, 'classic').seconds * 1000:.1f} ms")
+    print(f"\nclassic: {classic_seconds() * 1000:.1f} ms")
     if not options.map.exists():
         print(f"\nThere is no {options.map}, so a generated maze of its kind stands in.")
         options.map = generated(mazes.halls, 512)

@@ -40,7 +40,7 @@ def corridors(side: int) -> bytes:
 
 def halls(side: int) -> bytes:
     """Corridors 32 tiles wide with no loops, like those of maze512-32-9.map."""
-    rows = carve(-(-side // 33), random.Random(1))
+    rows = carve(-(-(side - 2) // 33), random.Random(1))
     lines = [i // 33 * 2 + (i % 33 > 0) for i in range(side - 1)] + [0]
     return b"".join(bytes(rows[y][x] for x in lines) + b"\n" for y in lines)
 

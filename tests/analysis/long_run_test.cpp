@@ -112,6 +112,23 @@ TEST(LongRun, TheEvenWalkIsEvenOnLargeMazes) {
   }
 }
 
+TEST(LongRun, CorridorsThatMeetInThreesOnALargeMaze) {
+  // Brickwork, with some of its joints blocked.
+  std::string text = random_maze(400, 301, 4, 6);
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    const std::size_t x = i % 401;
+    const std::size_t y = i / 401;
+    if (x < 400 && y % 2 == 1 && x % 4 != y % 4) text[i] = '#';
+  }
+  const Level level = level_of(text, Wrap::x);
+  ASSERT_GT(level.playfield.census().junctions, 20'000);
+  EXPECT_LT(summarise(level.playfield, value_of(long_run_shares({level.playfield, {}}))).bias,
+            1e-13);
+  const Frightened downwards{{{0, 0, 1, 0}}, Turn::cw};
+  EXPECT_TRUE(agree(value_of(long_run_shares({level.playfield, downwards})),
+                    reference_cycles(level.playfield.grid(), downwards)));
+}
+
 TEST(LongRun, ThousandsOfClosedClassesOnALargeMaze) {
   const Level level = level_of(random_maze(150, 130, 12, 4), Wrap::both);
   for (const Frightened walk :

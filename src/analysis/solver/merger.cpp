@@ -2,6 +2,7 @@
 #include "analysis/solver/merger.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 #include <utility>
 
@@ -11,8 +12,8 @@ namespace {
 /// Halves with no more rows than this between them are not worth a front each.
 constexpr std::uint32_t max_merged_rows = 22;
 
-/// Cells grow after a round that merges less than this part of the regions.
-constexpr double few = 0.3;
+/// The stage advances after a round that merges less than this part of the regions.
+constexpr double few = 0.25;
 
 constexpr std::uint32_t alone = UINT32_MAX;
 
@@ -31,17 +32,18 @@ Merger::Merger(Plan& plan, RegionId first_id, Buffer<Region> regions, Buffer<Lin
   sort_links();
 }
 
-void Merger::merge(unsigned first_level, unsigned last_level, std::span<std::uint32_t> tracked) {
-  for (unsigned level = first_level; level <= last_level && !links_.empty();) {
+void Merger::merge(Strategy strategy, unsigned first_stage, unsigned last_stage,
+                   std::span<std::uint32_t> tracked) {
+  for (unsigned stage = first_stage; stage <= last_stage && !links_.empty();) {
     const auto before = static_cast<double>(regions_.size());
     first_of_round_ = next_id_;
-    pair_up(level);
+    pair_up(strategy, stage);
     absorb_leftovers();
     if (next_id_ != first_of_round_) {
       renumber();
       for (std::uint32_t& place : tracked) place = host_[place];
     }
-    if (next_id_ - first_of_round_ < few * before) ++level;
+    if (next_id_ - first_of_round_ < few * before) ++stage;
   }
 }
 
@@ -58,19 +60,23 @@ RegionId Merger::finish() {
 }
 
 /// Each region takes the neighbour that it shares most wires with, of those that it may.
-void Merger::pair_up(unsigned level) {
+void Merger::pair_up(Strategy strategy, unsigned stage) {
   host_.assign(regions_.size(), alone);
-  const std::uint64_t cell = std::uint64_t{1} << level;
+  const bool by_cell = strategy == Strategy::by_cell;
+  const auto limit = static_cast<std::uint64_t>(by_cell ? std::ldexp(1, static_cast<int>(stage))
+                                                        : 7 * std::pow(1.1, stage));
   std::uint64_t best = 0;  // The wires, above the neighbour's place inverted.
   for (std::size_t i = 0; i < links_.size(); ++i) {
     const Link link = links_[i];
     const Region& low = regions_[link.low];
     const Region& high = regions_[link.high];
     const std::uint32_t is_free = one_if(2 * link.wires >= std::min(low.boundary, high.boundary));
-    const std::uint32_t is_near = one_if((low.address ^ high.address) < cell);
+    const std::uint32_t is_allowed =
+        one_if((by_cell ? low.address ^ high.address
+                        : low.boundary + high.boundary - 2 * link.wires) < limit);
     const std::uint32_t are_alone = one_if((host_[link.low] & host_[link.high]) == alone);
-    best = std::max(
-        best, (std::uint64_t{link.wires} << 32U | ~link.high) * ((is_free | is_near) & are_alone));
+    best = std::max(best, (std::uint64_t{link.wires} << 32U | ~link.high) *
+                              ((is_free | is_allowed) & are_alone));
     const bool is_last = i + 1 == links_.size() || links_[i + 1].low != link.low;
     if (best * one_if(is_last) != 0)
       join(link.low, ~static_cast<std::uint32_t>(std::exchange(best, 0)));

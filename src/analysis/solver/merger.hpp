@@ -1,9 +1,9 @@
 // Grows regions from the bottom up, in rounds.
 //
 // Two neighbours merge if that costs nothing, because their boundary together is no longer than one
-// of theirs, or if their addresses lie in one cell. Cells double in size whenever few merges are
-// left. So dead ends and rooms close up first and cuts fall where a maze is narrow, while on open
-// floor the result is nested dissection. A tunnel is a link like any other.
+// of theirs, or if the present stage allows it. The stage advances whenever few merges are left. So
+// dead ends and rooms close up first, and cuts fall where a maze is narrow. A tunnel is a link like
+// any other.
 #pragma once
 
 #include <cstdint>
@@ -29,14 +29,24 @@ struct Link {
   std::uint32_t wires;
 };
 
+/// What each stage allows.
+enum class Strategy : std::uint8_t {
+  /// Merges within cells of 2^stage addresses. This is nested dissection, which is best on open
+  /// floor, where any cut but a straight one is longer.
+  by_cell,
+  /// Merges that leave a boundary under a rising limit. Among corridors, the cuts then follow the
+  /// walls, which halves the arithmetic.
+  by_boundary,
+};
+
 class Merger {
  public:
   /// Writes its joins into the plan from `first_id` on. The links may repeat, in any order.
   Merger(Plan& plan, RegionId first_id, Buffer<Region> regions, Buffer<Link> links);
 
-  /// Works through the cells from 2^first_level addresses up to 2^last_level. The `tracked` places
-  /// are kept up to date.
-  void merge(unsigned first_level, unsigned last_level, std::span<std::uint32_t> tracked = {});
+  /// Stops early if no links are left. The `tracked` places are kept up to date.
+  void merge(Strategy strategy, unsigned first_stage, unsigned last_stage,
+             std::span<std::uint32_t> tracked = {});
 
   /// Joins all that is left, linked or not, into one front.
   RegionId finish();
@@ -46,7 +56,7 @@ class Merger {
   [[nodiscard]] const Cost& cost() const { return cost_; }
 
  private:
-  void pair_up(unsigned level);
+  void pair_up(Strategy strategy, unsigned stage);
   void absorb_leftovers();
   void renumber();
   void sort_links();

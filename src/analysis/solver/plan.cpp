@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <climits>
 #include <utility>
 #include <vector>
 
@@ -16,12 +17,13 @@ namespace {
 
 constexpr std::size_t blocks_per_district = 8192;
 
-/// Districts stop this far short of their own size, so that regions can still straddle their
-/// borders where that is cheaper.
-constexpr unsigned levels_left = 6;
+constexpr unsigned first_stage = 3;
 
-constexpr unsigned first_level = 3;
-constexpr unsigned last_level = 32;
+/// Corridors meet mostly in threes, and open floor in fours.
+Strategy strategy_for(const Network& network) {
+  return network.wires.size() * 4 < network.blocks.size() * 13 ? Strategy::by_boundary
+                                                               : Strategy::by_cell;
+}
 
 /// A wire that leaves a district.
 struct Crossing {
@@ -44,13 +46,16 @@ struct District {
 class Planner {
  public:
   explicit Planner(const Network& network)
-      : network_(network), by_district_(network.blocks.size()), place_(network.blocks.size()) {
+      : network_(network),
+        strategy_(strategy_for(network)),
+        by_district_(network.blocks.size()),
+        place_(network.blocks.size()) {
     std::uint32_t addresses = 0;
     for (const Block& block : network.blocks) addresses |= block.address;
     const auto width = static_cast<unsigned>(std::bit_width(addresses));
     const auto halvings =
         static_cast<unsigned>(std::bit_width(network.blocks.size() / blocks_per_district));
-    level_ = std::max(first_level, width - std::min(width, halvings));
+    level_ = std::max(first_stage, width - std::min(width, halvings));
 
     districts_.resize(district_of_address(addresses) + 1);
     for (std::uint32_t block = 0; block < place_.size(); ++block) {
@@ -80,8 +85,10 @@ class Planner {
     return district_of_address(network_.blocks[block].address);
   }
 
+  /// The districts' last stage. They stop well short of their own size, so that regions can still
+  /// straddle their borders where that is cheaper.
   [[nodiscard]] unsigned handover() const {
-    return std::max(level_, first_level + levels_left) - levels_left;
+    return strategy_ == Strategy::by_boundary ? 10 : std::max(level_, first_stage + 6) - 6;
   }
 
   void merge_within(std::size_t number) {
@@ -118,7 +125,7 @@ class Planner {
     for (std::size_t i = 0; i < border.size(); ++i) places[i] = place_[border[i]];
     Merger merger{plan_, static_cast<RegionId>(network_.blocks.size() + district.first),
                   std::move(regions), std::move(links)};
-    merger.merge(first_level, handover(), places);
+    merger.merge(strategy_, first_stage, handover(), places);
     for (std::size_t i = 0; i < border.size(); ++i) place_[border[i]] = places[i];
     district.regions.assign(merger.regions().begin(), merger.regions().end());
     district.links.assign(merger.links().begin(), merger.links().end());
@@ -148,7 +155,7 @@ class Planner {
     }
     Merger merger{plan_, static_cast<RegionId>(2 * network_.blocks.size()), std::move(regions),
                   std::move(links)};
-    merger.merge(handover(), last_level);
+    merger.merge(strategy_, handover(), UINT_MAX);
     plan_.root = merger.finish();
     plan_.cost += merger.cost();
   }
@@ -171,6 +178,7 @@ class Planner {
   }
 
   const Network& network_;
+  Strategy strategy_;
   Plan plan_;
   unsigned level_ = 0;  ///< A district is a cell of 2^level addresses.
   std::vector<District> districts_;
