@@ -75,6 +75,23 @@ TEST(Solver, ARoomWithManyClosetsIsPlannedInFewFronts) {
       agree(value_of(long_run_traffic({star, walkers})), Exact(star.wires.size(), 0.5L / closets)));
 }
 
+TEST(Solver, VisitsMayOverflowADoubleThoughNoFactorDoes) {
+  // A ladder in one block, each of whose rungs is 1e100 times rarer than the one before.
+  constexpr std::uint32_t rungs = 8;
+  Network ladder{
+      {{rungs, rungs, std::vector<double>(std::size_t{rungs} * rungs)}}, {{0, 0, 0, 0}}, {}, {}};
+  Exact expected;
+  for (std::uint32_t i = 0; i < rungs; ++i) {
+    ladder.wires.push_back({0, 1});
+    ladder.outlets.push_back({i, 0});
+    ladder.shapes[0].chances[i * rungs + (i > 0 ? i - 1 : 0)] = 1;
+    if (i + 1 < rungs) ladder.shapes[0].chances[i * rungs + i + 1] = 1e-100;
+    expected.push_back(std::pow(1e-100L, i));
+  }
+  const std::vector<std::uint32_t> walkers(rungs, 1);
+  EXPECT_TRUE(agree(value_of(long_run_traffic({ladder, walkers})), expected));
+}
+
 TEST(Wide, ItsArithmeticIsThatOfDoublesAtAnyScale) {
   EXPECT_TRUE(rc::check([] {
     const auto any_double = [] { return std::ldexp(any_from(1, 1 << 30), any_from(-450, 450)); };
