@@ -138,8 +138,9 @@ void write_chain(const Playfield& playfield, const std::filesystem::path& folder
   const SparseChain chain = list_chain({playfield, arcade_fright});
   const std::vector<std::uint32_t> ranks = elimination_ranks(playfield.grid(), chain.states);
   std::vector<Row> rows(ranks.size());
-  for (const Entry& entry : chain.entries)
+  for (const Entry& entry : chain.entries) {
     rows[ranks[entry.from]].push_back({ranks[entry.to], entry.chance});
+  }
   const std::vector<long double> by_rank = stationary(std::move(rows));
 
   std::vector<std::uint32_t> tile_of_state;

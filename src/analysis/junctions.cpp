@@ -23,8 +23,9 @@ Junctions::Junctions(const Chain& chain) : chain_(chain), onward_(chain.memories
   for (unsigned mask = 0; mask < 16; ++mask) make_shape(Exits::from_mask(mask));
   number_junctions();
   parallel_chunks(junctions_.size(), junctions_per_task, [&](std::size_t begin, std::size_t end) {
-    for (std::size_t block = begin; block < end; ++block)
+    for (std::size_t block = begin; block < end; ++block) {
       wire_up(static_cast<std::uint32_t>(block));
+    }
   });
 }
 
@@ -35,8 +36,9 @@ std::vector<Transition> Junctions::tabulate(Exits exits) {
     for (std::uint8_t memory = 0; memory < chain_.memories(); ++memory) {
       const Transition& row = rows.emplace_back(chain_.from({exits, opposite(back), memory}));
       for (const Direction exit : exits) {
-        if (row.chances[exit] == 1)
+        if (row.chances[exit] == 1) {
           onward_[memory][exits.mask()][opposite(back)] = {exit, row.memory};
+        }
       }
     }
   }

@@ -25,8 +25,9 @@ GhostState pick_start(const Chain& chain, const Start& start, std::span<const Ti
   for (;;) {
     const Tile tile = tiles[random_below(tiles.size(), source)];
     const Direction heading = tie_order[random_below(4, source)];
-    if (tiles.size() == 1 || chain.grid().exits(tile).has(opposite(heading)))
+    if (tiles.size() == 1 || chain.grid().exits(tile).has(opposite(heading))) {
       return {tile, heading, memory};
+    }
   }
 }
 
@@ -87,8 +88,9 @@ Result<Simulation> simulate(const Chain& chain, const Trial& trial, const Work& 
       GhostState ghost = pick_start(chain, trial.start, tiles, source);
       for (std::uint64_t left = steps_of(number); left > 0; --left) {
         ghost = step(grid, ghost, chain.rule(), source);
-        if (!trial.stop_after)
+        if (!trial.stop_after) {
           visited.push_back(static_cast<std::uint32_t>(grid.index(ghost.tile)));
+        }
       }
       if (trial.stop_after) visited.push_back(static_cast<std::uint32_t>(grid.index(ghost.tile)));
     }

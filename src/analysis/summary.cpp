@@ -66,8 +66,9 @@ Summary summarise(const Playfield& playfield, const Shares& shares) {
   std::vector<Row> rows(static_cast<std::size_t>(grid.height()));
   parallel_chunks(rows.size(), tiles_per_task / static_cast<std::size_t>(grid.width()),
                   [&](std::size_t begin, std::size_t end) {
-                    for (std::size_t y = begin; y < end; ++y)
+                    for (std::size_t y = begin; y < end; ++y) {
                       rows[y] = measure_row(grid, even, shares, static_cast<int>(y));
+                    }
                   });
 
   Summary summary;

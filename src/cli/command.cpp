@@ -42,8 +42,9 @@ void Command::mazes(MazeInputs& inputs) {
       ->type_name("");
   option("--wrap", "EDGES", "Which edges join: auto (default), " + list_names(wrap_names),
          [&](std::string_view name, const std::string& value) {
-           if (lower_case(value) != "auto")
+           if (lower_case(value) != "auto") {
              inputs.wrap = parse_name(name, value, wrap_names, ", auto");
+           }
          });
   const auto take_list = [&inputs](WallList::Names names) {
     return [&inputs, names](std::string_view name, const std::string& value) {

@@ -31,8 +31,9 @@ bool takes_escapes(int descriptor) {
 render::Terminal detect_terminal() {
   render::Terminal terminal;
   winsize size{};
-  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0)
+  if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0) {
     terminal.columns = size.ws_col;
+  }
   if (takes_escapes(STDOUT_FILENO) && environment("NO_COLOR").empty()) {
     const bool is_direct =
         environment("COLORTERM") == "truecolor" || environment("COLORTERM") == "24bit";

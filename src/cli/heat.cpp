@@ -66,15 +66,19 @@ HeatReport analyse(const Level& level, const HeatOptions& options) {
   HeatReport report{&level, options.steps, options.start, {}, 0, {}};
   const std::vector<Frightened> walks =
       options.compare ? variants_of(options.walk) : std::vector{options.walk};
-  for (const Frightened& walk : walks) {
+  report.maps.resize(walks.size());
+  // The last ones, with `index`, need most memory, so a refusal comes early if they go first.
+  for (std::size_t done = 0; done < walks.size(); ++done) {
+    const std::size_t place = walks.size() - 1 - done;
+    const Frightened& walk = walks[place];
     const Chain chain{level.playfield, walk};
-    const Work work = work_on("solving", report.maps.size(), walks.size());
+    const Work work = work_on("solving", done, walks.size());
     Shares shares =
         or_refuse(options.steps ? shares_after(*options.steps, chain, options.start, work)
                                 : long_run_shares(chain, options.start, work),
                   level.name);
     const Summary summary = summarise(level.playfield, shares);
-    report.maps.push_back({walk, std::move(shares), summary});
+    report.maps[place] = {walk, std::move(shares), summary};
   }
   std::stable_sort(report.maps.begin(), report.maps.end(), is_less_biased);
   while (report.map().walk != options.walk) ++report.chosen;
@@ -101,8 +105,9 @@ void run(const HeatOptions& options) {
         }}}};
   const std::vector<Level> levels = load_levels(options.inputs);
   for (const Level& level : levels) {
-    if (const auto error = check_start(level.playfield.grid(), options.start))
+    if (const auto error = check_start(level.playfield.grid(), options.start)) {
       throw Refusal{level.name, *error};
+    }
   }
 
   reports.reserve(levels.size());

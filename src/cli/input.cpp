@@ -27,8 +27,9 @@ Result<Maze> read_named_maze(const std::string& name, const ReadOptions& options
   const fs::file_status status = fs::status(name, ignored);
   // A file wins over a built-in level of its name, as that is the one that the user can see.
   if (name != "-" && (!fs::exists(status) || fs::is_directory(status))) {
-    if (const auto text = find_named(lower_case(name), built_in_levels))
+    if (const auto text = find_named(lower_case(name), built_in_levels)) {
       return read_text_grid(*text);
+    }
   }
   if (name != "-" && status.type() == fs::file_type::not_found) {
     return Error{ErrorCode::unreadable,

@@ -47,9 +47,10 @@ std::size_t free_in_control_groups() {
     for (const fs::path& step : fs::path{line.substr(3)}) {
       folder /= step.relative_path();
       const std::optional<std::size_t> limit = read_number(folder / "memory.max");
-      if (limit)
+      if (limit) {
         free = std::min(free,
                         left_of(*limit, read_number(folder / "memory.stat", "anon").value_or(0)));
+      }
     }
   }
   return free;

@@ -75,14 +75,16 @@ OutputFiles::OutputFiles(std::span<const std::string> names, std::span<const std
                          const std::map<std::string, Writer>& writers) {
   for (const std::string& name : names) {
     for (const std::string& input : inputs) {
-      if (is_same_file(name, input))
+      if (is_same_file(name, input)) {
         throw Refusal{name, "this is also an input, and would be lost. Choose another name."};
+      }
     }
     const auto writer = writers.find(lower_case(fs::path{name}.extension().string()));
     if (writer == writers.end()) {
       std::string kinds;
-      for (const auto& entry : writers)
+      for (const auto& entry : writers) {
         kinds.append(kinds.empty() ? "" : " or ").append(entry.first);
+      }
       throw Refusal{
           name,
           fmt::format("this command cannot write that kind of file. End the name in {}.", kinds)};

@@ -19,8 +19,9 @@ Draws parse_draws(std::string_view option, std::string_view text) {
                       ", or four odds for up, left, down and right, such as 1,2,2,2");
   }
   Draws draws;
-  for (std::size_t i = 0; i < numbers.size(); ++i)
+  for (std::size_t i = 0; i < numbers.size(); ++i) {
     draws.odds.values[i] = parse_count(option, numbers[i], 0, max_odds);
+  }
   if (draws.odds.sum() == 0) throw Refusal{option, "the odds are all 0. Raise at least one."};
   return draws;
 }

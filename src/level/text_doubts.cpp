@@ -22,8 +22,9 @@ std::optional<Error> find_separator(const TextRows& grid, const Legend& legend) 
       const auto count = std::count(row.text.begin(), row.text.end(), static_cast<char>(separator));
       return static_cast<std::size_t>(count) * 5 >= row.length;
     };
-    if (legend.names(separator) || !is_list(grid.rows[middle]) || !is_list(grid.rows.back()))
+    if (legend.names(separator) || !is_list(grid.rows[middle]) || !is_list(grid.rows.back())) {
       continue;
+    }
     return Error{ErrorCode::ambiguous,
                  "the cells seem to be separated by " + describe(separator) +
                      ". Remove the separators, so that each character is one tile.",

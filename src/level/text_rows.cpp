@@ -51,8 +51,9 @@ Result<TextRows> find_rows(LineReader lines) {
   Gap latest;    // The same, or one since the last row if that is shorter.
   while (const std::optional<std::string_view> line = lines.next()) {
     if (line->empty()) {
-      if (!grid.rows.empty() && lines.full_length() < latest.length)
+      if (!grid.rows.empty() && lines.full_length() < latest.length) {
         latest = {lines.full_length(), lines.line()};
+      }
       continue;
     }
     if (const std::optional<Error> error = check_utf8(*line, lines.line())) return *error;

@@ -39,8 +39,9 @@ void Font::draw(Image& image, Point anchor, std::string_view text, TextStyle sty
   }
 
   auto pen = static_cast<float>(anchor.x);
-  if (style.align != Align::left)
+  if (style.align != Align::left) {
     pen -= width_of(characters, scale) / (style.align == Align::centre ? 2.0F : 1.0F);
+  }
   for (const char32_t character : characters) {
     Size size;
     Point offset;

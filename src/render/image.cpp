@@ -22,8 +22,9 @@ Colour& Image::at(int x, int y) {
 
 void Image::fill(Point corner, Size size, Colour colour) {
   for (int y = std::max(corner.y, 0); y < std::min(corner.y + size.height, size_.height); ++y) {
-    for (int x = std::max(corner.x, 0); x < std::min(corner.x + size.width, size_.width); ++x)
+    for (int x = std::max(corner.x, 0); x < std::min(corner.x + size.width, size_.width); ++x) {
       at(x, y) = colour;
+    }
   }
 }
 

@@ -30,7 +30,7 @@ constexpr int divide_up(int dividend, int divisor) {
   return (dividend + divisor - 1) / divisor;
 }
 
-/// A digit from 1, the cold end, through 5, even, to 9; or 0 where the ghosts never are.
+/// A digit from 1, the cold end, through 5, even, to 9, the hot end.
 char heat_symbol(double position);
 
 /// Each patch is `side` tiles square, and shows the heat of its open tiles taken together.

@@ -87,8 +87,9 @@ Image heat_picture(std::span<const HeatReport> reports) {
   const HeatScale scale{reports};
   std::vector<Figure> figures;
   for (const HeatReport& report : reports) {
-    for (const HeatMap& map : report.maps)
+    for (const HeatMap& map : report.maps) {
       figures.push_back(heat_figure(report, map, scale, reports.size() == 1));
+    }
   }
   const HeatReport& first = reports.front();
   return draw(

@@ -23,8 +23,9 @@ int indexed(Colour colour) {
 }
 
 std::string paint(Colour ink, Colour paper, Colours colours) {
-  if (colours == Colours::indexed)
+  if (colours == Colours::indexed) {
     return fmt::format("\x1b[38;5;{};48;5;{}m", indexed(ink), indexed(paper));
+  }
   return fmt::format("\x1b[38;2;{};{};{};48;2;{};{};{}m", ink.red, ink.green, ink.blue, paper.red,
                      paper.green, paper.blue);
 }
@@ -39,8 +40,9 @@ std::string draw_wide_row(const Mosaic& mosaic, int y, Colours colours, bool wit
   std::string line;
   for (int x = 0; x < mosaic.width; ++x) {
     const Patch& patch = mosaic.at(x, y);
-    if (x == 0 || patch.colour != mosaic.at(x - 1, y).colour)
+    if (x == 0 || patch.colour != mosaic.at(x - 1, y).colour) {
       line += paint(palette::wall, patch.colour, colours);
+    }
     line += {with_symbols && patch.symbol != '#' ? patch.symbol : ' ', ' '};
   }
   return line.append(reset);

@@ -53,8 +53,9 @@ std::string one_map(const HeatReport& report, const Terminal& terminal) {
 
 std::string ranking(const HeatReport& report) {
   std::size_t name_width = 7;
-  for (const HeatMap& map : report.maps)
+  for (const HeatMap& map : report.maps) {
     name_width = std::max(name_width, name_of(map.walk.draws).size());
+  }
   std::string text =
       fmt::format("Frightened ghosts {}, most even first\n\n", describe_time(report));
   text += fmt::format("{:>{}}{:>18}\n", "top", name_width + 35, "bottom");

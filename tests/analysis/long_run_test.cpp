@@ -74,8 +74,9 @@ TEST(LongRun, OneTileHasItAllAndNoBias) {
 }
 
 TEST(LongRun, WellsWhoseBarrierIsFarBeyondADouble) {
-  if (std::numeric_limits<long double>::min_exponent10 > -4000)
+  if (std::numeric_limits<long double>::min_exponent10 > -4000) {
     GTEST_SKIP() << "long double is narrow here";
+  }
   const Level level = level_of(wells(70, 2, 3), Wrap::none);
   for (const Weight down : {Weight{1000}, Weight{1'000'000}, Weight{10'000'000'000}, max_odds}) {
     for (const Turn turn : {Turn::cw, Turn::either, Turn::balanced}) {
@@ -95,8 +96,9 @@ TEST(LongRun, TwinWellsShareEquallyAtAnyDepth) {
 }
 
 TEST(LongRun, AWideRangeAcrossARoom) {
-  if (std::numeric_limits<long double>::min_exponent10 > -4000)
+  if (std::numeric_limits<long double>::min_exponent10 > -4000) {
     GTEST_SKIP() << "long double is narrow here";
+  }
   const Level level = level_of(random_maze(22, 22, 3, 1), Wrap::none);
   EXPECT_TRUE(is_right(level, {{{1, max_odds, max_odds, 2}}, Turn::balanced}));
 }

@@ -65,8 +65,9 @@ TEST(Measured, TheClassicSummaries) {
 
 TEST_F(ThirdParty, TheSequelsSummaries) {
   ASSERT_EQ(summaries(false).size(), 11);
-  for (const CsvRow& row : summaries(false))
+  for (const CsvRow& row : summaries(false)) {
     expect_summary(level_in(file("arcade/" + row.at("maze") + ".txt")), row);
+  }
 }
 
 TEST(Measured, TwoWellsBeyondTheRangeOfADouble) {

@@ -92,8 +92,9 @@ TEST_F(HeatCommand, KeepsEachVariantInItsColumnFromMazeToMaze) {
   std::erase_if(rows, [](const CsvRow& row) { return row.at("maze") != "classic"; });
   const std::vector<CsvRow> measured = parse_csv(read_text(data_file("heat/classic.csv")));
   ASSERT_EQ(rows.size(), measured.size());
-  for (const auto& [column, value] : measured[100])
+  for (const auto& [column, value] : measured[100]) {
     EXPECT_NEAR(number(rows[100].at(column)), number(value), 1e-12) << column;
+  }
 }
 
 TEST_F(HeatCommand, PrintsALineForEachMazeInOrder) {

@@ -1,5 +1,4 @@
 #include <array>
-#include <regex>
 #include <thread>
 
 #include <fcntl.h>
@@ -14,6 +13,18 @@ namespace ghostwalk {
 namespace {
 
 using namespace test;
+
+std::string without_colour(const std::string& screen) {
+  std::string text;
+  for (std::size_t i = 0; i < screen.size(); ++i) {
+    if (screen[i] != '\x1b') {
+      text += screen[i];
+    } else {
+      i = screen.find_first_of("mK", i);
+    }
+  }
+  return text;
+}
 
 class Terminal : public Program {
  protected:
@@ -58,8 +69,7 @@ TEST_F(Terminal, HasColourUnlessToldNotTo) {
 TEST_F(Terminal, FitsAMazeOfAnyWidth) {
   for (const int width : {40, 41, 80, 81, 700}) {
     write("a.txt", random_maze(width, 9, 10, 1));
-    const std::string screen =
-        std::regex_replace(screen_of("ghostwalk heat a.txt"), std::regex{"\x1b\\[[0-9;]*m"}, "");
+    const std::string screen = without_colour(screen_of("ghostwalk heat a.txt"));
     EXPECT_EQ(contains(screen, "Shrunk to fit"), width > 80);
     LineReader lines{screen};
     while (const auto line = lines.next()) EXPECT_LE(decode(*line).size(), 80) << *line;

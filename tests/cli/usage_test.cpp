@@ -34,8 +34,9 @@ TEST_F(Usage, ABadArgumentGetsStatus2AndTheWayOut) {
       {"info - -", "once"},
       {"info -", "standard input:1:1: there is no maze"},
   };
-  for (const auto& [arguments, words] : cases)
+  for (const auto& [arguments, words] : cases) {
     EXPECT_TRUE(refuses("ghostwalk " + arguments, words));
+  }
 }
 
 TEST_F(Usage, HelpAndVersionSucceed) {

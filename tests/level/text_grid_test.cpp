@@ -112,8 +112,9 @@ TEST(TextGrid, AnyBytesGiveAWholeMazeOrAPlacedError) {
     const auto pieces = rc::gen::element<std::string>("#", "#", ".", " ", "\n", "\n", "\r", "\t",
                                                       "█", "\xE2", "X", ",");
     std::string text;
-    for (const std::string& piece : *rc::gen::container<std::vector<std::string>>(pieces))
+    for (const std::string& piece : *rc::gen::container<std::vector<std::string>>(pieces)) {
       text += piece;
+    }
     const Result<Maze> maze = read_text_grid(
         text, any_from(0, 1) == 0 ? ReadOptions{} : with_list(WallList::Names::walls, "#"));
     if (maze) {

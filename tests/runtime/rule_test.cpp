@@ -19,8 +19,9 @@ TEST(Pick, GivesEachTicketToOneDirection) {
 TEST(Pick, HonoursOddsBeyond32Bits) {
   Random random{1};
   int ups = 0;
-  for (int i = 0; i < 30'000; ++i)
+  for (int i = 0; i < 30'000; ++i) {
     ups += pick({max_odds, 0, max_odds / 2, 0}, random) == Direction::up ? 1 : 0;
+  }
   EXPECT_NEAR(ups, 20'000, 400);
 }
 
@@ -35,8 +36,9 @@ TEST(Pick, DrawsNothingWithoutAChoice) {
 // this code, from the generator's definition.
 TEST(Random, ItsNumbersAreFixed) {
   Random random{1};
-  for (const std::uint32_t expected : {0x50653BEDU, 0xCC56A2EBU, 0x9D03E637U})
+  for (const std::uint32_t expected : {0x50653BEDU, 0xCC56A2EBU, 0x9D03E637U}) {
     EXPECT_EQ(random(), expected);
+  }
 }
 
 TEST(Step, GoesRoundATunnelOnEitherAxis) {

@@ -41,8 +41,9 @@ std::string Program::output_of(const std::string& command) const {
 testing::AssertionResult Program::refuses(const std::string& command,
                                           const std::string& words) const {
   const Outcome outcome = shell(command);
-  if (outcome.status == 2 && outcome.out.empty() && contains(outcome.err, words))
+  if (outcome.status == 2 && outcome.out.empty() && contains(outcome.err, words)) {
     return testing::AssertionSuccess();
+  }
   return testing::AssertionFailure()
          << command << " gave " << outcome.status << ": " << outcome.out << outcome.err;
 }
@@ -57,8 +58,9 @@ std::string Program::read(const std::string& name) const {
 
 std::set<std::string> Program::files() const {
   std::set<std::string> names;
-  for (const auto& entry : fs::directory_iterator{scratch_ / "work"})
+  for (const auto& entry : fs::directory_iterator{scratch_ / "work"}) {
     names.insert(entry.path().filename());
+  }
   return names;
 }
 

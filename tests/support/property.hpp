@@ -26,8 +26,9 @@ inline Level any_level(int longest_side) {
 inline Frightened any_walk() {
   Frightened walk{{}, static_cast<Turn>(any_from(0, 4))};
   if (any_from(0, 4) == 0) return {index_draws, walk.turn};
-  for (Weight& odds : walk.draws.odds.values)
+  for (Weight& odds : walk.draws.odds.values) {
     odds = *rc::gen::element<Weight>(0, 0, 1, 2, 7, 1000, max_odds);
+  }
   RC_PRE(walk.draws.odds.sum() > Weight{0});
   return walk;
 }
@@ -38,8 +39,9 @@ inline GhostState any_state(const Grid& grid) {
   GhostState state{tiles[any_from<std::size_t>(0, tiles.size() - 1)],
                    static_cast<Direction>(any_from(0, 3))};
   const Exits exits = grid.exits(state.tile);
-  while (!exits.empty() && !exits.has(opposite(state.heading)))
+  while (!exits.empty() && !exits.has(opposite(state.heading))) {
     state.heading = clockwise(state.heading);
+  }
   return state;
 }
 

@@ -180,8 +180,9 @@ Exact reference_cycles(const Grid& grid, const Frightened& rule) {
     if (arrived[i] == 0) continue;
     std::vector<std::size_t> cycle{i};
     while (next[cycle.back()] != i) cycle.push_back(next[cycle.back()]);
-    for (const std::size_t state : cycle)
+    for (const std::size_t state : cycle) {
       shares[chain.tile[state]] += arrived[i] / static_cast<long double>(cycle.size());
+    }
   }
   return shares;
 }

@@ -1,7 +1,6 @@
 #include "analysis/solver/eliminate.hpp"
 
 #include <algorithm>
-#include <atomic>
 #include <cstring>
 #include <memory>
 #include <mutex>
@@ -164,8 +163,9 @@ class Task {
     auto* wires = reinterpret_cast<std::uint32_t*>(data + numbers.size_bytes());
     for (std::size_t k = 0; k < pivots.count; ++k) {
       *wires++ = front.rows[pivots.first + k].wire;
-      if (is_zero(numbers[k * pivots.count + k]))
+      if (is_zero(numbers[k * pivots.count + k])) {
         roots_.push_back(front.rows[pivots.first + k].wire);
+      }
     }
     for (const std::uint32_t row : feeders) *wires++ = front.rows[row].wire;
     tree_.panels.push_back({data, static_cast<std::uint32_t>(feeders.size()),

@@ -16,8 +16,9 @@ void scatter(const From* from, std::size_t from_stride, Placement placement, Num
              std::size_t to_stride) {
   for (const std::uint32_t row : placement.rows) {
     Number* const entries = to + row * to_stride;
-    for (std::size_t j = 0; j < placement.columns.size(); ++j)
+    for (std::size_t j = 0; j < placement.columns.size(); ++j) {
       entries[placement.columns[j]] = from[j];
+    }
     from += from_stride;
   }
 }
@@ -32,8 +33,9 @@ void add_front(const Front& part, const From* from, Placement placement, Front& 
     to[row * front.stride + front.sink] = from[placement.columns.size()];
     from += part.stride;
   }
-  for (const std::uint32_t column : placement.columns)
+  for (const std::uint32_t column : placement.columns) {
     to[front.source * front.stride + column] += *from++;
+  }
 }
 
 }  // namespace
@@ -76,10 +78,12 @@ void Assembler::list_ports(std::span<const Part> parts) {
     }
     const Block& block = network_.blocks[part.region];
     std::uint32_t number = block.first_wire;
-    for (const Wire& wire : network_.inlets_of(block))
+    for (const Wire& wire : network_.inlets_of(block)) {
       *inlet++ = {number++, plan_.position[wire.from]};
-    for (const Outlet& exit : network_.outlets_of(block))
+    }
+    for (const Outlet& exit : network_.outlets_of(block)) {
       *outlet++ = {exit.wire, plan_.position[exit.to]};
+    }
   }
 }
 

@@ -211,8 +211,9 @@ struct Simd {
     const Pivots<double> pivots = given;
     const Feeders<double> feeders = given_feeders;
     std::size_t column = round_down(pivots.first + pivots.count);
-    for (; column + 2 * Lanes <= pivots.sink; column += 3 * Lanes)
+    for (; column + 2 * Lanes <= pivots.sink; column += 3 * Lanes) {
       bypass_strip<3>(pivots, feeders, column);
+    }
     if (column + Lanes <= pivots.sink) {
       bypass_strip<2>(pivots, feeders, column);
     } else if (column <= pivots.sink) {

@@ -78,8 +78,8 @@ void Merger::pair_up(Strategy strategy, unsigned stage) {
     best = std::max(best, (std::uint64_t{link.wires} << 32U | ~link.high) *
                               ((is_free | is_allowed) & are_alone));
     const bool is_last = i + 1 == links_.size() || links_[i + 1].low != link.low;
-    if (best * one_if(is_last) != 0)
-      join(link.low, ~static_cast<std::uint32_t>(std::exchange(best, 0)));
+    if (best * one_if(is_last) == 0) continue;
+    join(link.low, ~static_cast<std::uint32_t>(std::exchange(best, 0)));
   }
 }
 
@@ -100,6 +100,7 @@ void Merger::renumber() {
   places_.resize(regions_.size());
   std::uint32_t count = 0;
   for (std::uint32_t region = 0; region < regions_.size(); ++region) {
+    // One that is alone, which is -1, becomes its own host.
     host_[region] += (region + 1) * one_if(host_[region] == alone);
     places_[region] = count;
     regions_[count] = regions_[region];
@@ -155,11 +156,11 @@ void Merger::join(std::uint32_t host, std::uint32_t guest) {
     const bool is_from_this_round = half->id >= first_of_round_ && half->id < next_id_;
     if (left.rows + right.rows > max_merged_rows && !is_from_this_round) make_front(*half);
   }
-  plan_.join(next_id_) = {left.id, right.id, 0, left.blocks + right.blocks, left.rows + right.rows,
-                          0,       false};
-  left = {next_id_++, left.blocks + right.blocks,
-          left.blocks >= right.blocks ? left.address : right.address,
-          left.boundary + right.boundary, left.rows + right.rows};
+  const std::uint32_t blocks = left.blocks + right.blocks;
+  const std::uint32_t rows = left.rows + right.rows;
+  const std::uint32_t address = left.blocks >= right.blocks ? left.address : right.address;
+  plan_.join(next_id_) = {left.id, right.id, 0, blocks, rows, 0, false};
+  left = {next_id_++, blocks, address, left.boundary + right.boundary, rows};
   host_[host] = host_[guest] = host;
 }
 

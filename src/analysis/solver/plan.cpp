@@ -61,8 +61,9 @@ class Planner {
     for (std::uint32_t block = 0; block < place_.size(); ++block) {
       place_[block] = static_cast<std::uint32_t>(districts_[district_of(block)].size++);
     }
-    for (std::size_t i = 1; i < districts_.size(); ++i)
+    for (std::size_t i = 1; i < districts_.size(); ++i) {
       districts_[i].first = districts_[i - 1].first + districts_[i - 1].size;
+    }
     for (std::uint32_t block = 0; block < place_.size(); ++block) {
       by_district_[districts_[district_of(block)].first + place_[block]] = block;
     }

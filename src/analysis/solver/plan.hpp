@@ -18,7 +18,7 @@ struct Join {
   RegionId right;
   std::uint32_t first;       ///< The least position of its blocks, whose positions are consecutive.
   std::uint32_t blocks;      ///< How many it holds.
-  std::uint32_t rows;        ///< Of its matrix, if it is a front.
+  std::uint32_t rows;        ///< Of its matrix. This and the next are estimates.
   std::uint32_t outer_rows;  ///< Those that elimination leaves: the wires that enter it.
 
   /// Whether its inner wires are eliminated here. Small joins leave that to their parent, as a

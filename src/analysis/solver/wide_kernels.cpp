@@ -35,8 +35,9 @@ std::size_t find_feeders(const Pivots<Wide>& pivots, std::size_t row_count, std:
   std::size_t found = 0;
   for (std::size_t row = pivots.first + pivots.count; row < row_count; ++row) {
     const std::span<const Wide> entries{pivots.row(row) + pivots.first, pivots.count};
-    if (std::all_of(entries.begin(), entries.end(), [](Wide entry) { return is_zero(entry); }))
+    if (std::all_of(entries.begin(), entries.end(), [](Wide entry) { return is_zero(entry); })) {
       continue;
+    }
     inflow = std::copy(entries.begin(), entries.end(), inflow);
     rows[found++] = static_cast<std::uint32_t>(row);
   }
@@ -57,8 +58,9 @@ struct Scaling {
 Scaling scale_down(const Wide* from, std::size_t from_step, double* to, std::size_t to_step,
                    std::size_t count) {
   Scaling scaling{from->scale(), true};
-  for (std::size_t k = 1; k < count; ++k)
+  for (std::size_t k = 1; k < count; ++k) {
     scaling.scale = std::max(scaling.scale, from[k * from_step].scale());
+  }
   for (std::size_t k = 0; k < count; ++k) {
     to[k * to_step] = from[k * from_step].in_scale(scaling.scale);
     if (to[k * to_step] < least_safe && !is_zero(from[k * from_step])) scaling.is_exact = false;
