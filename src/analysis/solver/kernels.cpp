@@ -121,7 +121,7 @@ struct Simd {
 
       Doubles sums{};
       for (std::size_t j = begin; j < end; j += Lanes) sums += load<Doubles>(pivot + j);
-      const double leaving = fold<double, Lanes>(sums, Add{});
+      const auto leaving = fold<double, Lanes>(sums, Add{});
       if (leaving == 0) pivot[pivots.sink] = 1;
       const double scale = leaving == 0 ? 1 : 1 / leaving;
 
