@@ -37,12 +37,10 @@ class Tally {
  public:
   explicit Tally(std::size_t tiles) : counts_(tiles, 0.0) {}
 
-  /// Empties `visited`.
-  void add(std::vector<std::uint32_t>& visited) {
+  void add(std::span<const std::uint32_t> visited) {
     const std::lock_guard lock{mutex_};
     for (const std::uint32_t index : visited) ++counts_[index];
     total_ += static_cast<double>(visited.size());
-    visited.clear();
   }
 
   Shares into_shares() && {

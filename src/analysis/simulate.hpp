@@ -10,7 +10,6 @@
 
 namespace ghostwalk {
 
-/// Some minutes of work.
 inline constexpr std::uint64_t max_simulated_steps = 100'000'000'000;
 
 struct Trial {

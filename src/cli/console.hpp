@@ -5,6 +5,7 @@
 #include <mutex>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "render/terminal.hpp"
 
@@ -15,6 +16,17 @@ render::Terminal detect_terminal();
 
 /// To standard output. Throws if that fails.
 void print(std::string_view text);
+
+/// Prints each report as a line of JSON, or as text with a blank line between one and the next.
+template <class Report>
+void print_reports(const std::vector<Report>& reports, bool as_json,
+                   std::string (*to_json)(const Report&),
+                   std::string (*to_text)(const Report&, const render::Terminal&)) {
+  for (const Report& report : reports) {
+    if (!as_json && &report != &reports.front()) print("\n");
+    print(as_json ? to_json(report) : to_text(report, detect_terminal()));
+  }
+}
 
 /// One line on standard error, if that is a terminal. It appears only once the work has taken a
 /// while, and is erased at the end.

@@ -54,7 +54,7 @@ bool is_less_biased(const HeatMap& first, const HeatMap& second) {
 HeatReport analyse(const Level& level, const HeatOptions& options) {
   ProgressLine progress;
   const auto work_on = [&](std::string_view task, std::size_t done, std::size_t total) {
-    Work work{options.memory_limit.value_or(available_memory())};
+    Work work{options.memory_limit ? *options.memory_limit : available_memory()};
     if (!progress.is_enabled()) return work;
     work.progress = [=, &progress](double fraction) {
       progress.show(task, (static_cast<double>(done) + fraction) / static_cast<double>(total));
@@ -114,11 +114,7 @@ void run(const HeatOptions& options) {
   for (const Level& level : levels) reports.push_back(analyse(level, options));
   // Files first: a closed pipe, as after `| head`, ends the program.
   files.write();
-  for (const HeatReport& report : reports) {
-    if (!options.common.json && &report != &reports.front()) print("\n");
-    print(options.common.json ? render::heat_json(report)
-                              : render::heat_text(report, detect_terminal()));
-  }
+  print_reports(reports, options.common.json, render::heat_json, render::heat_text);
 }
 
 }  // namespace

@@ -27,11 +27,7 @@ void run(const InfoOptions& options) {
         }}}};
   levels = load_levels(options.inputs);
   files.write();
-  for (const Level& level : levels) {
-    if (!options.common.json && &level != &levels.front()) print("\n");
-    print(options.common.json ? render::info_json(level)
-                              : render::info_text(level, detect_terminal()));
-  }
+  print_reports(levels, options.common.json, render::info_json, render::info_text);
 }
 
 }  // namespace

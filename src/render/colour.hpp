@@ -18,7 +18,7 @@ struct Colour {
 inline Colour blend(Colour from, Colour to, double amount) {
   const auto mix = [=](double a, double b) {
     return static_cast<std::uint8_t>(a + (b - a) * amount + 0.5);
-  };  // NOLINT(bugprone-incorrect-roundings): never negative.
+  };
   return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue)};
 }
 

@@ -29,8 +29,6 @@ class Image {
   /// `coverage` runs from 0, no change, to 1.
   void tint(Point pixel, Colour colour, double coverage);
 
-  [[nodiscard]] Size size() const { return size_; }
-
   /// Throws if it cannot be encoded.
   void write_png(std::ostream& out) const;
 

@@ -25,6 +25,10 @@ Strategy strategy_for(const Network& network) {
                                                                : Strategy::by_cell;
 }
 
+Link one_wire_between(std::uint32_t first, std::uint32_t second) {
+  return {std::min(first, second), std::max(first, second), 1};
+}
+
 /// A wire that leaves a district.
 struct Crossing {
   std::uint32_t from;  ///< A block.
@@ -111,8 +115,7 @@ class Planner {
         if (outlet.to == id) continue;
         ++region.boundary;
         if (district_of(outlet.to) == number) {
-          links.push_back({std::min(place_[id], place_[outlet.to]),
-                           std::max(place_[id], place_[outlet.to]), 1});
+          links.push_back(one_wire_between(place_[id], place_[outlet.to]));
         } else {
           district.crossings.push_back({id, outlet.to});
           is_border = true;
@@ -150,8 +153,7 @@ class Planner {
             {district.first_region + link.low, district.first_region + link.high, link.wires});
       }
       for (const auto [from, to] : district.crossings) {
-        links.push_back({std::min(region_of(from), region_of(to)),
-                         std::max(region_of(from), region_of(to)), 1});
+        links.push_back(one_wire_between(region_of(from), region_of(to)));
       }
     }
     Merger merger{plan_, static_cast<RegionId>(2 * network_.blocks.size()), std::move(regions),
