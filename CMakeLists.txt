@@ -1,11 +1,11 @@
 cmake_minimum_required(VERSION 3.21)
-project(ghostwalk VERSION 0.1.0 DESCRIPTION "Enemy AI for maze games, with proofs" LANGUAGES CXX)
+project(ghostwalk VERSION 0.2.0 DESCRIPTION "Enemy AI for maze games, with proofs" LANGUAGES CXX)
 
 # A game that takes this project by FetchContent or add_subdirectory gets the runtime alone.
 option(GHOSTWALK_LAB "Build the ghostwalk program" ${PROJECT_IS_TOP_LEVEL})
 option(GHOSTWALK_INSTALL "Add the install rules" ${PROJECT_IS_TOP_LEVEL})
 option(GHOSTWALK_THREADS "Run the analysis on several threads, with oneTBB" ON)
-option(GHOSTWALK_DEVELOPER "Build the tests, the example and the benchmark too" OFF)
+option(GHOSTWALK_DEVELOPER "Build the tests, the examples and the benchmark too" OFF)
 option(GHOSTWALK_WERROR "Treat warnings as errors" OFF)
 
 include(GNUInstallDirs)
@@ -18,12 +18,17 @@ target_include_directories(ghostwalk_runtime INTERFACE
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
   $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
 
-if(GHOSTWALK_LAB)
+if(GHOSTWALK_LAB OR PROJECT_IS_TOP_LEVEL)
   include(cmake/Compiler.cmake)
+endif()
+include(cmake/CInterface.cmake)
+
+if(GHOSTWALK_LAB)
   add_subdirectory(src)
   if(GHOSTWALK_DEVELOPER)
     enable_testing()
-    add_subdirectory(examples/wander)
+    enable_language(C)
+    add_subdirectory(examples)
     add_subdirectory(bench)
     add_subdirectory(tests)
   endif()

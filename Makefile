@@ -1,10 +1,11 @@
 # Shorthand for the CMake presets. Each target first installs the packages that it lacks.
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: all configure demo test sanitize lint bench deb clean
+.PHONY: all configure demo play test sanitize lint bench deb clean
 
 all: configure
-	cmake --build --preset release --parallel $(JOBS) --target ghostwalk
+	cmake --build --preset release --parallel $(JOBS) \
+	  --target ghostwalk ghostwalk_c ghostwalk_c_shared ghostwalk_files
 
 configure:
 	@scripts/setup build
@@ -13,6 +14,12 @@ configure:
 demo: all
 	build/ghostwalk heat classic -o build/classic.png
 	@echo "The picture is build/classic.png. Now try: build/ghostwalk heat --compare"
+
+# make play MAZE=level.txt RULES=arcade GHOSTS='blinky,phantom*2'
+# They reach the game through the environment, so that the shell never reads them as commands.
+play: configure
+	cmake --build --preset release --parallel $(JOBS) --target play
+	build/play $${MAZE:+"$$MAZE"} $${RULES:+--rules "$$RULES"} $${GHOSTS:+--ghosts "$$GHOSTS"}
 
 test: configure
 	cmake --build --preset release --parallel $(JOBS)
@@ -30,7 +37,8 @@ lint: configure
 
 bench: all
 	@scripts/setup bench
-	cmake --build --preset release --parallel $(JOBS) --target bench_chain
+	cmake --build --preset release --parallel $(JOBS) --target bench_chain bench_world
+	/usr/bin/python3 bench/world.py
 	/usr/bin/python3 bench/heat.py $(BENCH)
 
 deb: all

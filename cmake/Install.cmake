@@ -1,12 +1,21 @@
 include(CMakePackageConfigHelpers)
-set(package_folder ${CMAKE_INSTALL_DATADIR}/cmake/ghostwalk)
+set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/ghostwalk)
+
+# The paths in it are relative to itself, so it is right under any prefix.
+function(install_pkg_config pc_name pc_description pc_requires)
+  file(RELATIVE_PATH pc_to_prefix ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_PREFIX})
+  file(RELATIVE_PATH pc_include ${CMAKE_INSTALL_PREFIX} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
+  configure_file(cmake/ghostwalk.pc.in ${pc_name}.pc @ONLY)
+  install(FILES ${PROJECT_BINARY_DIR}/${pc_name}.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig)
+endfunction()
 
 install(DIRECTORY include/ghostwalk TYPE INCLUDE)
-install(TARGETS ghostwalk_runtime EXPORT ghostwalk)
+install(TARGETS ghostwalk_runtime ghostwalk_c ghostwalk_c_shared EXPORT ghostwalk)
+install_pkg_config(ghostwalk "${PROJECT_DESCRIPTION}" "")
 install(EXPORT ghostwalk NAMESPACE ghostwalk:: FILE ghostwalk-config.cmake
   DESTINATION ${package_folder})
 write_basic_package_version_file(ghostwalk-config-version.cmake
-  COMPATIBILITY SameMajorVersion ARCH_INDEPENDENT)
+  COMPATIBILITY SameMajorVersion)
 install(FILES ${PROJECT_BINARY_DIR}/ghostwalk-config-version.cmake DESTINATION ${package_folder})
 install(FILES LICENSE TYPE DOC RENAME copyright)
 install(FILES README.md CHANGELOG.md TYPE DOC)
@@ -14,6 +23,8 @@ install(DIRECTORY docs TYPE DOC)
 
 if(GHOSTWALK_LAB)
   install(TARGETS ghostwalk)
+  install(TARGETS ghostwalk_files EXPORT ghostwalk)
+  install_pkg_config(ghostwalk-files "Reads maze files for Ghostwalk's C interface" ghostwalk)
 endif()
 
 if(PROJECT_IS_TOP_LEVEL)
@@ -25,5 +36,6 @@ works out exactly where they go.")
   set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
   set(CPACK_DEBIAN_PACKAGE_DEPENDS fonts-dejavu-core)
   set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+  set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
   include(CPack)
 endif()

@@ -17,6 +17,7 @@ add_library(ghostwalk_level STATIC
   level/legend.cpp
   level/playfield.cpp
   level/regions.cpp
+  level/scenario.cpp
   level/text.cpp
   level/text_doubts.cpp
   level/text_grid.cpp
@@ -26,12 +27,14 @@ target_include_directories(ghostwalk_level SYSTEM PRIVATE ${GHOSTWALK_UTF8_INCLU
 target_link_libraries(ghostwalk_level PUBLIC ghostwalk::runtime)
 
 add_library(ghostwalk_analysis STATIC
+  analysis/autopilot.cpp
   analysis/buffer.cpp
   analysis/chain.cpp
   analysis/dissection.cpp
   analysis/junctions.cpp
   analysis/long_run.cpp
   analysis/parallel.cpp
+  analysis/playthrough.cpp
   analysis/simulate.cpp
   analysis/steps.cpp
   analysis/summary.cpp
@@ -57,10 +60,19 @@ endif()
 
 add_library(ghostwalk_formats STATIC
   formats/berkeley.cpp
+  formats/files.cpp
   formats/maze_file.cpp
   formats/moving_ai.cpp
-  formats/rom.cpp)
+  formats/recording_csv.cpp
+  formats/rom.cpp
+  formats/separated.cpp)
 target_link_libraries(ghostwalk_formats PUBLIC ghostwalk_level PRIVATE ZLIB::ZLIB)
+
+# The C interface's reader of maze files. It is apart so that a game need not link these two layers.
+set_target_properties(ghostwalk_level ghostwalk_formats PROPERTIES
+  POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+ghostwalk_add_c_library(files SHARED ghostwalk-files capi/files.cpp)
+target_link_libraries(ghostwalk_files PRIVATE ghostwalk_formats)
 
 add_library(ghostwalk_render STATIC
   render/font.cpp
@@ -72,10 +84,12 @@ add_library(ghostwalk_render STATIC
   render/phrases.cpp
   render/pictures.cpp
   render/rng_report.cpp
+  render/run_report.cpp
   render/sheet.cpp
   render/stb_truetype.cpp
   render/terminal.cpp
-  render/text_report.cpp)
+  render/text_report.cpp
+  render/trace_csv.cpp)
 target_include_directories(ghostwalk_render SYSTEM PRIVATE ${GHOSTWALK_STB_INCLUDE})
 target_compile_definitions(ghostwalk_render PRIVATE GHOSTWALK_FONT="${GHOSTWALK_FONT}")
 target_link_libraries(ghostwalk_render
@@ -92,6 +106,7 @@ add_executable(ghostwalk
   cli/memory.cpp
   cli/output.cpp
   cli/rng.cpp
+  cli/run.cpp
   cli/values.cpp)
 set_target_properties(ghostwalk PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(ghostwalk PRIVATE GHOSTWALK_VERSION="${PROJECT_VERSION}")

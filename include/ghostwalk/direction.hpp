@@ -31,6 +31,10 @@ constexpr Direction clockwise(Direction direction) {
   return static_cast<Direction>((index_of(direction) + 3) % 4);
 }
 
+constexpr bool is_horizontal(Direction direction) {
+  return index_of(direction) % 2 == 1;
+}
+
 /// A value for each direction. Braces take them in tie order: up, left, down, right.
 template <class T>
 struct ByDirection {
@@ -64,6 +68,13 @@ class Exits {
     return from_mask(mask_ & ~bit(exit));
   }
 
+  [[nodiscard]] constexpr Exits without(Exits others) const {
+    return from_mask(mask_ & ~others.mask());
+  }
+
+  /// These, or `fallback` if there are none.
+  [[nodiscard]] constexpr Exits or_else(Exits fallback) const { return empty() ? fallback : *this; }
+
   [[nodiscard]] constexpr unsigned count() const {
     // Without a population-count instruction, std::popcount is a library call.
     const unsigned pairs = mask_ - ((mask_ >> 1U) & 5U);
@@ -82,6 +93,7 @@ class Exits {
 
   [[nodiscard]] constexpr Iterator begin() const;
   [[nodiscard]] static constexpr Iterator end();
+  friend constexpr Exits operator&(Exits a, Exits b) { return from_mask(a.mask() & b.mask()); }
   friend constexpr bool operator==(Exits, Exits) = default;
 
  private:

@@ -82,9 +82,7 @@ constexpr Weights turn_to_allowed(const Weights& odds, Turn turn, Exits allowed)
   if (turn == Turn::first) redirect([&](Direction) { return allowed.first(); });
   if (turn == Turn::balanced) {
     for (const Direction exit : allowed) weights[exit] = odds[exit];
-    if (weights.sum() == 0) {
-      for (const Direction exit : allowed) weights[exit] = 1;
-    }
+    if (weights.sum() == 0) return evenly(allowed);
   }
   return weights;
 }
@@ -96,9 +94,7 @@ struct Frightened {
 
   constexpr Choices operator()(const View& view) const {
     if (!draws.cycles) return {turn_to_allowed(draws.odds, turn, view.allowed())};
-    Weights certain{};
-    certain[arcade_direction(view.memory)] = 1;
-    return {turn_to_allowed(certain, turn, view.allowed()),
+    return {turn_to_allowed(only(arcade_direction(view.memory)), turn, view.allowed()),
             static_cast<std::uint8_t>((view.memory + 1) % 4)};
   }
 

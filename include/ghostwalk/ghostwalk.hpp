@@ -1,8 +1,7 @@
 // The whole runtime. It uses no heap, floating point, exceptions, RTTI, globals or I/O.
 #pragma once
 
-#include <ghostwalk/direction.hpp>
-#include <ghostwalk/frightened.hpp>
-#include <ghostwalk/grid.hpp>
-#include <ghostwalk/random.hpp>
-#include <ghostwalk/rule.hpp>
+#include <ghostwalk/classic.hpp>
+#include <ghostwalk/survey.hpp>
+#include <ghostwalk/tile_mover.hpp>
+#include <ghostwalk/world.hpp>

@@ -7,15 +7,9 @@
 #include <span>
 
 #include <ghostwalk/direction.hpp>
+#include <ghostwalk/geometry.hpp>
 
 namespace ghostwalk {
-
-struct Tile {
-  int x = 0;  ///< Tiles from the left edge.
-  int y = 0;  ///< Tiles from the top edge.
-
-  friend constexpr bool operator==(Tile, Tile) = default;
-};
 
 /// Which edges join. On a joined axis, open tiles that face each other form a tunnel.
 enum class Wrap : std::uint8_t { none, x, y, both };
@@ -41,9 +35,8 @@ class Grid {
   template <class IsOpen>
   static constexpr std::optional<Grid> build(int width, int height, Wrap wrap,
                                              std::span<std::uint8_t> storage, IsOpen is_open) {
-    if (width < 1 || height < 1 || width > max_side || height > max_side) return std::nullopt;
+    if (!over(width, height, storage)) return std::nullopt;
     const Grid grid{width, height, storage.data()};
-    if (storage.size() < grid.size()) return std::nullopt;
 
     for (int y = 0; y < height; ++y) {
       for (int x = 0; x < width; ++x) {
@@ -63,6 +56,30 @@ class Grid {
     return grid;
   }
 
+  /// A view of bytes that `build` wrote earlier, which may be in read-only memory by now.
+  static constexpr std::optional<Grid> over(int width, int height,
+                                            std::span<const std::uint8_t> bytes) {
+    if (width < 1 || height < 1 || width > max_side || height > max_side) return std::nullopt;
+    const Grid grid{width, height, bytes.data()};
+    return bytes.size() < grid.size() ? std::nullopt : std::optional{grid};
+  }
+
+  /// Opens or closes a tile that the grid contains. `storage` must be the bytes that it views.
+  constexpr void set_open(std::span<std::uint8_t> storage, Wrap wrap, Tile tile, bool open) const {
+    unsigned own = open ? open_bit : 0;
+    for (const Direction exit : tie_order) {
+      const Tile other = neighbour(tile, exit);
+      const bool joins = is_horizontal(exit) ? wraps_x(wrap) : wraps_y(wrap);
+      if (other == tile || !is_open(other) || !(joins || contains(tile + step_of(exit)))) continue;
+      const unsigned back = Exits{}.with(opposite(exit)).mask();
+      std::uint8_t& byte = storage[index(other)];
+      byte = static_cast<std::uint8_t>(open ? byte | back : byte & ~back);
+      if (open) own |= Exits{}.with(exit).mask();
+    }
+    storage[index(tile)] = static_cast<std::uint8_t>(own);
+  }
+
+  [[nodiscard]] constexpr std::span<const std::uint8_t> bytes() const { return {tiles_, size()}; }
   [[nodiscard]] constexpr int width() const { return width_; }
   [[nodiscard]] constexpr int height() const { return height_; }
 
@@ -101,13 +118,12 @@ class Grid {
 
   /// The tile that `exit` leads to. A step over an edge comes out on the opposite one.
   [[nodiscard]] constexpr Tile neighbour(Tile tile, Direction exit) const {
-    return {wrapped(tile.x + step_x[exit], width_), wrapped(tile.y + step_y[exit], height_)};
+    const Tile next = tile + step_of(exit);
+    return {wrapped(next.x, width_), wrapped(next.y, height_)};
   }
 
  private:
   static constexpr std::uint8_t open_bit = 16;  ///< Above the exit mask.
-  static constexpr ByDirection<std::int8_t> step_x{0, -1, 0, 1};
-  static constexpr ByDirection<std::int8_t> step_y{-1, 0, 1, 0};
 
   constexpr Grid(int width, int height, const std::uint8_t* tiles)
       : tiles_(tiles), width_(width), height_(height) {}

@@ -4,6 +4,7 @@
 // enumerates them, so what the lab works out is what the game does.
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <cstdint>
 #include <optional>
@@ -19,16 +20,37 @@ namespace ghostwalk {
 using Weight = std::uint64_t;
 using Weights = ByDirection<Weight>;
 
+/// The scatter targets, by Corner.
+using Corners = std::array<Tile, 4>;
+enum class Corner : std::uint8_t { top_right, top_left, bottom_right, bottom_left };
+
+/// The distance to a target that no walk reaches.
+inline constexpr std::uint32_t unreachable = UINT32_MAX;
+
 /// What a ghost knows on arriving at a tile.
 struct View {
-  Exits exits;                        ///< The open neighbours, the way back included.
+  /// The open neighbours, the way back included, less any that it must leave to other ghosts.
+  Exits exits;
   Direction heading = Direction::up;  ///< The way that it was going.
   std::uint8_t memory = 0;            ///< What the rule last asked it to remember.
+  Exits barred{};  ///< Exits that the level bars to target-tile ghosts here.
+  Tile tile{};
+  Tile target{};  ///< It may be in a wall or off the grid.
+
+  /// Steps to the target by each exit, never reversing. Filled in only for a character that
+  /// `reads_distances`, and only where more than one exit is allowed.
+  ByDirection<std::uint32_t> distances{unreachable, unreachable, unreachable, unreachable};
+
+  const void* context = nullptr;  ///< The character's own.
 
   /// The exits less the way back, which is allowed only in a dead end.
   [[nodiscard]] constexpr Exits allowed() const {
-    const Exits onward = exits.without(opposite(heading));
-    return onward.empty() ? exits : onward;
+    return exits.without(opposite(heading)).or_else(exits);
+  }
+
+  /// The allowed exits less the barred ones, unless that leaves none.
+  [[nodiscard]] constexpr Exits unbarred() const {
+    return allowed().without(barred).or_else(allowed());
   }
 };
 
@@ -39,6 +61,19 @@ struct Choices {
 
   friend constexpr bool operator==(const Choices&, const Choices&) = default;
 };
+
+/// Weights for a sure thing.
+constexpr Weights only(Direction exit) {
+  Weights weights{};
+  weights[exit] = 1;
+  return weights;
+}
+
+/// Weights for an even pick.
+constexpr Weights evenly(Exits exits) {
+  const Weight mask = exits.mask();
+  return {mask & 1U, (mask >> 1U) & 1U, (mask >> 2U) & 1U, mask >> 3U};
+}
 
 template <class R>
 concept Rule = std::convertible_to<std::invoke_result_t<const R&, const View&>, Choices>;

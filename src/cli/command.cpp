@@ -40,6 +40,12 @@ void Command::mazes(MazeInputs& inputs) {
               "A text, .lay or .map file; - for standard input; or one of\n{} (default: classic)",
               list_names(built_in_levels)))
       ->type_name("");
+  option("--rules", "PRESET", list_presets() + " (default: fair; for classic, arcade)",
+         [&](std::string_view name, const std::string& value) {
+           inputs.overrides.preset = find_preset(value);
+           if (inputs.overrides.preset) return;
+           throw Refusal{name, fmt::format("'{}' is not one of {}.", value, list_presets())};
+         });
   option("--wrap", "EDGES", "Which edges join: auto (default), " + list_names(wrap_names),
          [&](std::string_view name, const std::string& value) {
            if (lower_case(value) != "auto") {
@@ -63,6 +69,22 @@ void Command::mazes(MazeInputs& inputs) {
          });
 }
 
+void Command::cast(Overrides& overrides, Opening& opening) {
+  option("--ghosts", "LIST",
+         "The cast, as in 'blinky,phantom*3', from\n" + list_characters() + " (default: the preset's)",
+         [&](std::string_view name, const std::string& value) {
+           overrides.cast = or_refuse(parse_cast(value), name);
+         });
+  option("--whim", "N", "Each ghost ignores its rule N times in 256 (default: 0)",
+         [&](std::string_view name, const std::string& value) {
+           overrides.whim = static_cast<std::uint16_t>(parse_count(name, value, 0, max_whim));
+         });
+  option("--level", "N", "The row of the tables of speeds and times (default: 1)",
+         [&](std::string_view name, const std::string& value) {
+           opening.level = static_cast<std::uint32_t>(parse_count(name, value, 1, UINT32_MAX));
+         });
+}
+
 void Command::finish(Common& common, const std::string& kinds, const std::function<void()>& run) {
   flag("--json", "Print JSON, one object a line, in place of text", common.json);
   app_->add_option("-o,--output", common.outputs,
@@ -72,6 +94,7 @@ void Command::finish(Common& common, const std::string& kinds, const std::functi
   option("--seed", "N", "The seed of whatever is sampled (default: 1)",
          [&](std::string_view name, const std::string& value) {
            common.seed = static_cast<std::uint32_t>(parse_count(name, value, 0, UINT32_MAX));
+           common.has_seed = true;
          });
   option("--threads", "N", "Default: all cores. Results do not depend on it",
          [&](std::string_view name, const std::string& value) {

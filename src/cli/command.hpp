@@ -21,6 +21,7 @@ struct Common {
   bool json = false;
   std::vector<std::string> outputs;
   std::uint32_t seed = 1;
+  bool has_seed = false;  ///< The user gave it.
   unsigned threads = 0;  ///< 0 for all cores.
 };
 
@@ -40,6 +41,9 @@ class Command {
   /// MAZE..., and the options that say how to read them.
   void mazes(MazeInputs& inputs);
 
+  /// The options that choose a level's ghosts and its difficulty.
+  void cast(Overrides& overrides, Opening& opening);
+
   /// Adds the common options, where `kinds` are the files that -o writes, and says what to run.
   void finish(Common& common, const std::string& kinds, const std::function<void()>& run);
 
@@ -50,5 +54,6 @@ class Command {
 void add_heat(CLI::App& program);
 void add_info(CLI::App& program);
 void add_rng(CLI::App& program);
+void add_run(CLI::App& program);
 
 }  // namespace ghostwalk::cli

@@ -27,12 +27,19 @@ constexpr std::size_t megabyte = 1'000'000;
 struct HeatOptions {
   Common common;
   MazeInputs inputs;
-  Frightened walk = arcade_fright;
+  std::optional<Draws> draws;
+  std::optional<Turn> turn;
   std::optional<std::uint64_t> steps;
   Start start;
   bool compare = false;
   std::optional<std::uint64_t> simulated_steps;
   std::optional<std::size_t> memory_limit;  ///< Bytes.
+
+  [[nodiscard]] Frightened walk() const {
+    const std::optional<Preset>& preset = inputs.overrides.preset;
+    const Frightened usual = preset ? preset->rules->fright : arcade_fright;
+    return {draws.value_or(usual.draws), turn.value_or(usual.turn)};
+  }
 };
 
 /// Every named source, and the user's own odds, with every turn rule.
@@ -65,7 +72,7 @@ HeatReport analyse(const Level& level, const HeatOptions& options) {
 
   HeatReport report{&level, options.steps, options.start, {}, 0, {}};
   const std::vector<Frightened> walks =
-      options.compare ? variants_of(options.walk) : std::vector{options.walk};
+      options.compare ? variants_of(options.walk()) : std::vector{options.walk()};
   report.maps.resize(walks.size());
   // The last ones, with `index`, need most memory, so a refusal comes early if they go first.
   for (std::size_t done = 0; done < walks.size(); ++done) {
@@ -81,12 +88,12 @@ HeatReport analyse(const Level& level, const HeatOptions& options) {
     report.maps[place] = {walk, std::move(shares), summary};
   }
   std::stable_sort(report.maps.begin(), report.maps.end(), is_less_biased);
-  while (report.map().walk != options.walk) ++report.chosen;
+  while (report.map().walk != options.walk()) ++report.chosen;
 
   if (options.simulated_steps) {
     const Trial trial{*options.simulated_steps, options.common.seed, options.start, options.steps};
     const Simulation sample = or_refuse(
-        simulate({level.playfield, options.walk}, trial, work_on("simulating", 0, 1)), level.name);
+        simulate({level.playfield, options.walk()}, trial, work_on("simulating", 0, 1)), level.name);
     report.simulation = {sample.steps, sample.ghosts, trial.seed,
                          distance_between(sample.shares, report.map().shares)};
   }
@@ -123,11 +130,11 @@ void add_heat(CLI::App& program) {
   const auto options = std::make_shared<HeatOptions>();
   HeatOptions& set = *options;
   Command command{program, "heat", "Show where frightened ghosts spend their time"};
-  command.option("--rng", "SOURCE", list_names(draws_names) + ", or odds U,L,D,R (default: arcade)",
-                 [&](auto name, const auto& value) { set.walk.draws = parse_draws(name, value); });
+  command.option("--rng", "SOURCE", list_names(draws_names) + ", or odds U,L,D,R (default: arcade, or as --rules has)",
+                 [&](auto name, const auto& value) { set.draws = parse_draws(name, value); });
   command.option(
-      "--turn", "RULE", "If a draw is blocked: " + list_names(turn_names) + " (default: cw)",
-      [&](auto name, const auto& value) { set.walk.turn = parse_name(name, value, turn_names); });
+      "--turn", "RULE", "If a draw is blocked: " + list_names(turn_names) + " (default: cw, or likewise)",
+      [&](auto name, const auto& value) { set.turn = parse_name(name, value, turn_names); });
   command.option(
       "--steps", "N", "Show the chances after exactly N steps, not the long run",
       [&](auto name, const auto& value) { set.steps = parse_count(name, value, 0, max_steps); });

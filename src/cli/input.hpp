@@ -1,12 +1,13 @@
-// Reads the files, standard input and built-in levels that a command names.
+// Loads what a command's options name, or throws a Refusal.
 #pragma once
 
-#include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "formats/rom.hpp"
 #include "level/level.hpp"
+#include "level/scenario.hpp"
 #include "level/text_grid.hpp"
 
 namespace ghostwalk::cli {
@@ -15,12 +16,12 @@ struct MazeInputs {
   std::vector<std::string> names{"classic"};
   ReadOptions reading;
   std::optional<Wrap> wrap;  ///< Overrides each maze's own.
+  Overrides overrides;
 };
-
-/// `name` may be "-". Throws a Refusal past `limit` bytes, which ends with `way_out`.
-std::string read_file(const std::string& name, std::size_t limit, std::string_view way_out);
 
 /// Reads them all before any work starts, so that a bad one is refused at once.
 std::vector<Level> load_levels(const MazeInputs& inputs);
+
+Rom load_rom(const std::vector<std::string>& names);
 
 }  // namespace ghostwalk::cli

@@ -26,6 +26,7 @@ int run(int argc, char** argv) {
   ghostwalk::cli::add_heat(program);
   ghostwalk::cli::add_info(program);
   ghostwalk::cli::add_rng(program);
+  ghostwalk::cli::add_run(program);
   try {
     program.parse(argc, argv);
   } catch (const CLI::Success& request) {

@@ -8,6 +8,7 @@
 
 #include <fmt/format.h>
 
+#include "formats/files.hpp"
 #include "level/result.hpp"
 
 namespace ghostwalk::cli {
@@ -19,10 +20,7 @@ class Refusal : public std::runtime_error {
       : runtime_error(fmt::format("{}: {}", subject, message)) {}
 
   Refusal(std::string_view subject, const Error& error)
-      : Refusal(error.place.line == 0
-                    ? std::string{subject}
-                    : fmt::format("{}:{}:{}", subject, error.place.line, error.place.column),
-                error.message) {}
+      : runtime_error(describe(subject, error)) {}
 };
 
 template <class T>

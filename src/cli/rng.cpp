@@ -1,12 +1,9 @@
 // ghostwalk rng: how each random source's draws fall.
 #include <memory>
 
-#include <fmt/ranges.h>
-
 #include "cli/command.hpp"
 #include "cli/console.hpp"
 #include "cli/output.hpp"
-#include "cli/refusal.hpp"
 #include "render/json_report.hpp"
 #include "render/rng_report.hpp"
 
@@ -17,16 +14,6 @@ struct RngOptions {
   Common common;
   std::vector<std::string> rom_files;
 };
-
-Rom load_rom(const std::vector<std::string>& names) {
-  std::vector<std::string> files;
-  files.reserve(names.size());
-  for (const std::string& name : names) {
-    files.push_back(
-        read_file(name, rom_program_bytes, "Give pacman.6e and then pacman.6f, unzipped."));
-  }
-  return or_refuse(read_rom(files), fmt::format("{}", fmt::join(names, " + ")));
-}
 
 void run(const RngOptions& options) {
   render::RngReport report;

@@ -5,20 +5,21 @@
 #include <cstdint>
 #include <span>
 #include <string>
+#include <vector>
 
-#include <ghostwalk/frightened.hpp>
+#include <ghostwalk/settings.hpp>
 
 #include "level/result.hpp"
 
 namespace ghostwalk {
 
-inline constexpr std::size_t rom_drawn_bytes = 8192;        ///< The part that draws are read from.
 inline constexpr std::size_t rom_program_bytes = 16384;     ///< All four chips.
 inline constexpr std::uint32_t known_rom_crc = 0x34E3D238;  ///< Of pacman.6e, then pacman.6f.
 
 struct Rom {
   DrawTable table;
   std::uint32_t crc;  ///< CRC32 of the drawn bytes.
+  std::vector<std::uint8_t> drawn;  ///< The part that draws are read from.
 };
 
 /// `files` are the contents of the program's chips in address order, or of one image of them.

@@ -1,42 +1,12 @@
 #include "level/built_in.hpp"
 
+#include <ghostwalk/classic.hpp>
+
+#include "level/text.hpp"
+#include "level/text_grid.hpp"
+
 namespace ghostwalk {
 namespace {
-
-// The layout of the 1980 arcade maze.
-constexpr std::string_view classic = R"(
-############################
-#............##............#
-#.####.#####.##.#####.####.#
-#o####.#####.##.#####.####o#
-#.####.#####.##.#####.####.#
-#..........................#
-#.####.##.########.##.####.#
-#.####.##.########.##.####.#
-#......##....##....##......#
-######.#####_##_#####.######
-######.#####_##_#####.######
-######.##__________##.######
-######.##_###--###_##.######
-######.##_#HHHHHH#_##.######
-______.___#HHHHHH#___.______
-######.##_#HHHHHH#_##.######
-######.##_########_##.######
-######.##__________##.######
-######.##_########_##.######
-######.##_########_##.######
-#............##............#
-#.####.#####.##.#####.####.#
-#.####.#####.##.#####.####.#
-#o..##.......__.......##..o#
-###.##.##.########.##.##.###
-###.##.##.########.##.##.###
-#......##....##....##......#
-#.##########.##.##########.#
-#.##########.##.##########.#
-#..........................#
-############################
-)";
 
 // The maze of the ghost-targeting recipe in c64-kb.
 constexpr std::string_view recipe = R"(
@@ -128,10 +98,20 @@ constexpr std::string_view crypt = R"(
 
 }  // namespace
 
-const std::array<Named<std::string_view>, 5> built_in_levels{{{"classic", classic},
+const std::array<Named<std::string_view>, 5> built_in_levels{{{"classic", classic_maze},
                                                               {"recipe", recipe},
                                                               {"pocket", pocket},
                                                               {"harbour", harbour},
                                                               {"crypt", crypt}}};
+
+std::optional<Maze> built_in_maze(std::string_view name) {
+  const std::string known = lower_case(name);
+  const std::optional<std::string_view> text = find_named(known, built_in_levels);
+  if (!text) return std::nullopt;
+  Maze maze = *read_text_grid(*text);
+  if (known == "classic") maze.source = BuiltIn::classic;
+  if (known == "recipe") maze.source = BuiltIn::recipe;
+  return maze;
+}
 
 }  // namespace ghostwalk

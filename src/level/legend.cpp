@@ -35,14 +35,10 @@ Legend Legend::standard() {
   Legend legend{
       "# for walls, . o _ or space for open tiles, - and H for the house, P and G for starts"};
   legend.line_art_ = true;
-  return legend.define("#%", Cell::wall)
-      .define(".", Cell::dot)
-      .define("oO", Cell::energizer)
-      .define(" _", Cell::floor)
-      .define("-=", Cell::door)
-      .define("H", Cell::house)
-      .define("P", Cell::player_start)
-      .define("G", Cell::ghost_start);
+  for (std::size_t code = 0; code < legend.ascii_.size(); ++code) {
+    legend.ascii_[code] = cell_of(static_cast<char>(code));
+  }
+  return legend;
 }
 
 Legend& Legend::define(std::string_view characters, Cell cell) {

@@ -6,27 +6,15 @@
 #include <optional>
 #include <vector>
 
+#include <ghostwalk/cell.hpp>
 #include <ghostwalk/grid.hpp>
 
 #include "level/result.hpp"
 
 namespace ghostwalk {
 
-enum class Cell : std::uint8_t {
-  wall,
-  door,
-  house,
-  // The rest are open.
-  floor,
-  dot,
-  energizer,
-  player_start,
-  ghost_start,
-};
-
-constexpr bool is_open(Cell cell) {
-  return cell >= Cell::floor;
-}
+/// The built-in levels that have more to them than their drawing.
+enum class BuiltIn : std::uint8_t { none, classic, recipe };
 
 struct Maze {
   int width = 0;             ///< Tiles, 1 to max_side.
@@ -34,6 +22,7 @@ struct Maze {
   std::vector<Cell> cells;   ///< Row by row.
   std::optional<Wrap> wrap;  ///< Which edges join; if unset, those that have tunnels.
   Place origin{1, 1};        ///< Where tile (0, 0) is in its file.
+  BuiltIn source = BuiltIn::none;
 
   [[nodiscard]] std::size_t index(Tile tile) const {
     return static_cast<std::size_t>(tile.y) * static_cast<std::size_t>(width) +

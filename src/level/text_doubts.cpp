@@ -16,7 +16,8 @@ constexpr std::size_t max_listed = 8;  ///< Characters in one message.
 
 /// A list of values has a separator in most places; a maze that uses a comma as a tile does not.
 std::optional<Error> find_separator(const TextRows& grid, const Legend& legend) {
-  const std::size_t middle = grid.rows.size() / 2;
+  std::size_t middle = grid.rows.size() / 2;
+  while (grid.rows[middle].length == 0 && middle + 1 < grid.rows.size()) ++middle;
   for (const char32_t separator : {U',', U';', U'\t'}) {
     const auto is_list = [&](const TextRow& row) {
       const auto count = std::count(row.text.begin(), row.text.end(), static_cast<char>(separator));

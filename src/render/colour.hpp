@@ -29,6 +29,8 @@ inline constexpr Colour house{38, 41, 52};
 inline constexpr Colour never{88, 88, 88};  ///< A playfield tile whose share is 0.
 inline constexpr Colour floor{226, 224, 218};
 inline constexpr Colour unreachable{214, 96, 20};
+inline constexpr Colour player{250, 208, 44};
+inline constexpr Colour ghost{96, 176, 240};
 inline constexpr Colour ink{238, 238, 242};
 inline constexpr Colour faint_ink{164, 168, 182};
 }  // namespace palette

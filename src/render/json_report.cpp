@@ -86,4 +86,32 @@ std::string rng_json(const RngReport& report) {
   return line(object);
 }
 
+std::string run_json(const RunReport& report) {
+  const Playthrough& game = report.game;
+  constexpr std::array endings{"frames", "input", "caught", "cleared"};
+  Json object{{"maze", to_json(*report.level)},
+              {"rules", report.scenario->rules_name()},
+              {"level", report.opening.level},
+              {"seed", report.opening.seed},
+              {"ending", endings.at(static_cast<std::size_t>(game.ending))},
+              {"frames", game.frames},
+              {"decisions", game.decisions},
+              {"cast", report.scenario->ghost_names()},
+              {"ghosts", Json::array()},
+              {"player", {game.player.x, game.player.y}},
+              {"checksums", Json::array()}};
+  for (const Tile tile : game.ghosts) object["ghosts"].push_back({tile.x, tile.y});
+  for (const std::uint16_t checksum : game.checksums) {
+    object["checksums"].push_back(fmt::format("{:04x}", checksum));
+  }
+  if (report.pilot != Pilot::script) {
+    object["items_eaten"] = game.items_eaten;
+    object["items_left"] = game.items_left;
+    object["ghosts_eaten"] = game.ghosts_eaten;
+  }
+  if (game.catcher) object["caught_by"] = object["cast"][*game.catcher];
+  if (game.draws_differ_at) object["draws_differ_at"] = *game.draws_differ_at;
+  return line(object);
+}
+
 }  // namespace ghostwalk::render

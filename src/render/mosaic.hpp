@@ -1,6 +1,7 @@
 // A maze as a grid of coloured patches, each a square of one or more tiles.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <vector>
 
@@ -20,9 +21,17 @@ struct Mosaic {
   int height = 0;  ///< Patches.
   std::vector<Patch> patches;
 
-  [[nodiscard]] const Patch& at(int x, int y) const {
-    return patches[static_cast<std::size_t>(y) * static_cast<std::size_t>(width) +
-                   static_cast<std::size_t>(x)];
+  [[nodiscard]] std::size_t index(int x, int y) const {
+    return static_cast<std::size_t>(y) * static_cast<std::size_t>(width) +
+           static_cast<std::size_t>(x);
+  }
+
+  [[nodiscard]] const Patch& at(int x, int y) const { return patches[index(x, y)]; }
+
+  /// The patch, of `side` tiles a side, that shows a tile. One off the maze is shown at its edge.
+  Patch& showing(Tile tile, int side) {
+    return patches[index(std::clamp(tile.x / side, 0, width - 1),
+                         std::clamp(tile.y / side, 0, height - 1))];
   }
 };
 

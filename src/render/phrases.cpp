@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "level/names.hpp"
+#include "level/text.hpp"
 
 namespace ghostwalk::render {
 
@@ -34,6 +35,20 @@ std::string describe_time(const HeatReport& report) {
   if (!report.start) return time;
   return fmt::format("{} from {},{} heading {}", time, report.start->tile.x, report.start->tile.y,
                      name_of(report.start->heading, direction_names));
+}
+
+std::string heading(const Level& level) {
+  return fmt::format("{}: {}\n", printable(level.name), describe_size(level));
+}
+
+std::string note_on_patches(int side, bool has_picture) {
+  if (side == 1) return "";
+  return fmt::format("Shrunk to fit: each square is {0}x{0} tiles.{1}\n", side,
+                     has_picture ? " -o FILE.png draws them all." : "");
+}
+
+std::string field(std::string_view name, std::string_view value) {
+  return fmt::format("{:<14}{}\n", name, value);
 }
 
 }  // namespace ghostwalk::render

@@ -25,4 +25,11 @@ std::string describe_walk(const Frightened& walk);
 /// "in the long run", or "after 20 steps from 1,1 heading up".
 std::string describe_time(const HeatReport& report);
 
+// These three are whole lines of a text report.
+std::string heading(const Level& level);
+std::string field(std::string_view name, std::string_view value);
+
+/// Empty unless the maze is drawn shrunk.
+std::string note_on_patches(int side, bool has_picture = true);
+
 }  // namespace ghostwalk::render

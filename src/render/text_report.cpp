@@ -5,25 +5,10 @@
 #include <fmt/format.h>
 
 #include "level/names.hpp"
-#include "level/text.hpp"
 #include "render/phrases.hpp"
 
 namespace ghostwalk::render {
 namespace {
-
-std::string heading(const Level& level) {
-  return fmt::format("{}: {}\n", printable(level.name), describe_size(level));
-}
-
-std::string note_on_patches(int side) {
-  if (side == 1) return "";
-  return fmt::format("Shrunk to fit: each square is {0}x{0} tiles. -o FILE.png draws them all.\n",
-                     side);
-}
-
-std::string field(std::string_view name, std::string_view value) {
-  return fmt::format("{:<14}{}\n", name, value);
-}
 
 std::string describe_spot(const Spot& spot) {
   const std::string heat =

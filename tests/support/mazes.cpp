@@ -35,7 +35,7 @@ Level level_in(const std::filesystem::path& path) {
 }
 
 Level built_in(const std::string& name) {
-  return level_of(std::string{find_named(name, built_in_levels).value()});
+  return finish(built_in_maze(name).value());
 }
 
 std::string pattern_maze(int width, int height, unsigned pattern) {

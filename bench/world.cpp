@@ -1,0 +1,90 @@
+// Plays frames of the world for world.py to count. It prints how many.
+//
+//   bench_world classic RULES GAMES   games of the classic level, with a random player
+//   bench_world crowd RULES GHOSTS    frames of a large maze, with that many ghosts
+#include <cstdio>
+#include <string>
+#include <vector>
+
+#include <ghostwalk/ghostwalk.hpp>
+
+#include "level/owned.hpp"
+#include "level/scenario.hpp"
+#include "level/text.hpp"
+
+namespace gw = ghostwalk;
+
+/// Callgrind counts what happens inside this function.
+extern "C" [[gnu::noinline]] std::size_t measured_frame(gw::World& world, gw::Stick stick) {
+  return world.step(stick).size();
+}
+
+namespace {
+
+/// He holds a random direction for 16 frames on average. Returns the frames played.
+std::uint64_t play(gw::World& world, std::uint64_t most, gw::Random& random) {
+  std::uint64_t frames = 0;
+  for (gw::Stick stick; frames < most && !world.is_over(); ++frames) {
+    if (random() % 16 == 0) stick = gw::tie_order[random() % 4];
+    measured_frame(world, stick);
+  }
+  return frames;
+}
+
+std::uint64_t play_classic(const gw::Rules& rules, std::uint32_t games) {
+  std::array<std::uint8_t, gw::classic_bytes> storage{};
+  const gw::Setup setup = gw::classic(storage, rules);
+  gw::Random random{1};
+  std::uint64_t frames = 0;
+  for (std::uint32_t game = 1; game <= games; ++game) {
+    gw::Owned<gw::World> world{setup, {.seed = game}};
+    for (int life = 0; life < 3; ++life) {
+      frames += play(*world, 100'000, random);
+      world->next_life();
+    }
+  }
+  return frames;
+}
+
+/// The ghosts start scattered among 85 x 85 blocks, and cannot catch the player, who has a cell
+/// of his own.
+std::uint64_t play_crowd(const gw::Rules& rules, std::uint32_t ghosts) {
+  constexpr int side = 256;
+  std::vector<std::uint8_t> storage(gw::survey_bytes(side, side));
+  gw::Setup setup{*gw::survey(side, side, gw::Wrap::none, storage, [](gw::Tile tile) {
+                    return tile.x % 3 == 0 || tile.y % 3 == 0 ? gw::Cell::floor : gw::Cell::wall;
+                  }),
+                  rules};
+  setup.board.grid.set_open(storage, gw::Wrap::none, {127, 127}, true);
+  setup.board.grid.set_open(storage, gw::Wrap::none, {126, 127}, false);
+  setup.board.grid.set_open(storage, gw::Wrap::none, {127, 126}, false);
+  setup.board.player_start = gw::centre_of({127, 127});
+
+  gw::Random random{1};
+  std::vector<gw::Character> cast(ghosts);
+  for (std::size_t i = 0; i < cast.size(); ++i) {
+    cast[i] = rules.cast[i % rules.cast.size()];
+    cast[i].start = gw::Pose{{static_cast<int>(random() % 86 * 3), static_cast<int>(random() % 86 * 3)}};
+  }
+  setup.rules.cast = cast;
+  std::uint64_t frames = 0;
+  while (frames * ghosts < 2'000'000) {
+    gw::Owned<gw::World> world{setup};
+    frames += play(*world, 600, random);
+  }
+  return frames;
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  const std::vector<std::string> words(argv + 1, argv + argc);
+  const auto preset = words.size() == 3 ? gw::find_preset(words[1]) : std::nullopt;
+  const auto count = preset ? gw::parse_number<std::uint16_t>(words[2]) : std::nullopt;
+  if (count.value_or(0) == 0) {
+    std::fputs("usage: bench_world classic|crowd RULES COUNT\n", stderr);
+    return 2;
+  }
+  const std::uint64_t frames = (words[0] == "classic" ? play_classic : play_crowd)(*preset->rules, *count);
+  std::printf("%s\n", std::to_string(frames).c_str());
+}

@@ -1,0 +1,31 @@
+# The C interface. A game that takes this project by FetchContent builds it only if it links it.
+function(ghostwalk_add_c_library name kind file_name)
+  set(target ghostwalk_${name})
+  add_library(${target} ${kind} ${ARGN})
+  add_library(ghostwalk::${name} ALIAS ${target})
+  set_target_properties(${target} PROPERTIES
+    EXPORT_NAME ${name} OUTPUT_NAME ${file_name}
+    VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
+    ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR} LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}
+    POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON
+    DEFINE_SYMBOL GHOSTWALK_EXPORTS CXX_STANDARD 20)
+  if(NOT GHOSTWALK_INSTALL)
+    set_target_properties(${target} PROPERTIES EXCLUDE_FROM_ALL ON)
+  endif()
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR}/src PUBLIC
+    $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>
+    $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>)
+endfunction()
+
+add_library(ghostwalk_capi OBJECT EXCLUDE_FROM_ALL
+  src/capi/setup.cpp src/capi/tiles.cpp src/capi/world.cpp)
+set_target_properties(ghostwalk_capi PROPERTIES
+  POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+target_include_directories(ghostwalk_capi PRIVATE src)
+target_link_libraries(ghostwalk_capi PRIVATE ghostwalk::runtime)
+# So that a C program can link it without the C++ library.
+target_compile_options(ghostwalk_capi PRIVATE
+  "$<$<NOT:$<CXX_COMPILER_ID:MSVC>>:-fno-exceptions;-fno-rtti>")
+
+ghostwalk_add_c_library(c STATIC ghostwalk $<TARGET_OBJECTS:ghostwalk_capi>)
+ghostwalk_add_c_library(c_shared SHARED ghostwalk $<TARGET_OBJECTS:ghostwalk_capi>)

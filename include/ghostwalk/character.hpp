@@ -1,0 +1,76 @@
+// A kind of ghost: where it aims, how it steers there, and its habits.
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+
+#include <ghostwalk/greedy.hpp>
+#include <ghostwalk/phantom.hpp>
+#include <ghostwalk/shortest_way.hpp>
+#include <ghostwalk/targets.hpp>
+
+namespace ghostwalk {
+
+/// What a ghost does in a scatter phase.
+enum class Scatter : std::uint8_t {
+  corner,         ///< It steers for its own corner.
+  random_corner,  ///< It draws one of the four at each decision.
+  never,          ///< It goes on chasing.
+};
+
+inline constexpr unsigned max_whim = 256;
+
+/// Name only what differs: `Character{.target = my_target}` is a ghost.
+struct Character {
+  const char* name = "ghost";
+  Tile (*target)(const Scene&) = at_player;
+  Choices (*rule)(const View&) = greedy;
+  Corner corner = Corner::top_right;
+  Scatter scatter = Scatter::corner;
+  std::uint16_t whim = 0;  ///< The chance in 256 that it ignores its rule and picks evenly.
+
+  /// It turns Elroy as the items run out, and Inky aims by it.
+  bool leads = false;
+
+  /// It never moves onto another solid ghost's tile, and so decides on arrival, not a tile early.
+  bool is_solid = false;
+
+  bool reads_distances = false;   ///< Its rule needs View::distances.
+  std::optional<Pose> start{};    ///< If unset, the board's next ghost start, or else the house.
+  const void* context = nullptr;  ///< Yours. The rule and the target are given it.
+};
+
+inline constexpr Character blinky{.name = "blinky", .leads = true};
+inline constexpr Character pinky{.name = "pinky", .target = ambush, .corner = Corner::top_left};
+inline constexpr Character inky{.name = "inky", .target = flank, .corner = Corner::bottom_right};
+inline constexpr Character clyde{
+    .name = "clyde", .target = keep_distance, .corner = Corner::bottom_left};
+inline constexpr Character phantom_1_0{
+    .name = "phantom-1.0", .rule = pursue, .scatter = Scatter::never, .is_solid = true};
+inline constexpr Character phantom{
+    .name = "phantom", .rule = pursue_with_detours, .scatter = Scatter::never, .is_solid = true};
+inline constexpr Character pathfinder{
+    .name = "pathfinder", .rule = shortest_way, .reads_distances = true};
+
+inline constexpr std::array characters{blinky,      pinky,   inky,      clyde,
+                                       phantom_1_0, phantom, pathfinder};
+
+/// What a ghost does on a whim, in place of its rule.
+constexpr Choices whimsy(const View& view) {
+  return {evenly(view.allowed()), view.memory};
+}
+
+/// Whatever it answers, a target is kept within this many tiles of the origin.
+inline constexpr int max_target = 1 << 24;
+
+/// Where a character aims, in scatter or in chase.
+constexpr Tile aim(const Character& character, const Scene& scene, bool scatters) {
+  const Tile target = scatters ? scene.corner : character.target(scene);
+  const auto within_range = [](int place) {
+    return place < -max_target || place > max_target ? sign(place) * max_target : place;
+  };
+  return {within_range(target.x), within_range(target.y)};
+}
+
+}  // namespace ghostwalk

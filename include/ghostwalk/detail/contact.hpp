@@ -1,0 +1,96 @@
+// The player and a ghost touching, and what comes of it.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include <ghostwalk/detail/roaming.hpp>
+
+namespace ghostwalk::detail {
+
+/// For a ghost that is not eaten yet.
+constexpr void turn_to_eyes(Play& play, Ghost& ghost) {
+  const bool is_greedy = play.arena.rules.homing == Homing::greedy;
+  if (ghost.activity == Activity::maze) {
+    ghost.activity = Activity::eyes;
+    if (!is_greedy) drop_plan(ghost);
+  } else {
+    // In the arcade, one that is eaten in the doorway comes out before it goes back in.
+    const bool comes_out = is_greedy && !play.arena.board.house.is_hidden && ghost.across == 0 &&
+                           ghost.deep < 4 && ghost.activity == Activity::leaving;
+    ghost.activity = comes_out ? Activity::eyes : Activity::entering;
+    --play.state->ghosts_indoors;
+  }
+  ++play.state->ghosts_eaten;
+  ghost.is_blue = true;
+  ghost.is_white = false;
+  play.choose_gait(ghost);
+}
+
+constexpr void swallow(Play& play, Ghost& ghost) {
+  play.withdraw(ghost);
+  turn_to_eyes(play, ghost);
+}
+
+/// In each pass of the pause.
+constexpr void go_on_with_meal(Play& play) {
+  WorldState& state = *play.state;
+  if (state.meal == Meal::begun) {
+    state.meal = Meal::pausing;
+    state.meal_tenths = play.arena.rules.meal_pause;
+    play.ghosts[state.meal_ghost].is_white = false;
+  } else if (state.meal_tenths == 0) {
+    state.meal = Meal::ended;
+  }
+}
+
+/// Says whether play stops for it.
+constexpr bool meet(Play& play, Ghost& ghost) {
+  WorldState& state = *play.state;
+  play.announce(ghost.is_blue ? EventKind::ghost_eaten : EventKind::caught, &ghost);
+  if (!ghost.is_blue) {
+    state.is_caught = true;
+  } else if (play.arena.rules.meal_pause > 0) {
+    state.meal = Meal::begun;
+    state.meal_ghost = static_cast<std::uint16_t>(play.place_of(ghost));
+  } else {
+    swallow(play, ghost);
+    return false;
+  }
+  return true;
+}
+
+/// The arcade's second test. Its box is to one side of the player, and reaches through a tunnel.
+constexpr bool is_in_box(const Play& play, const Ghost& ghost) {
+  const Board& board = play.arena.board;
+  const auto is_close = [&](int gap, int tiles, bool wraps) {
+    if (gap < 0 && wraps) gap += (tiles + 2 * board.offscreen) * pixels_per_tile;
+    return gap >= 0 && gap < 4;
+  };
+  const Offset gap = play.state->player.pixel - ghost.pixel;
+  return is_close(gap.x, board.grid.width(), wraps_x(board.wrap)) &&
+         is_close(-gap.y, board.grid.height(), wraps_y(board.wrap));
+}
+
+/// Meets each ghost that passes the test, from the last, and says whether play stops.
+template <class Test>
+constexpr bool meet_any(Play& play, Test test) {
+  for (Ghost* ghost = play.ghosts.data() + play.ghosts.size(); ghost != play.ghosts.data();) {
+    if (!test(*--ghost) || ghost->is_eaten()) continue;
+    if (ghost->activity != Activity::maze && play.arena.board.house.is_hidden) continue;
+    if (meet(play, *ghost)) return true;
+  }
+  return false;
+}
+
+/// Says whether play stops.
+constexpr bool test_contact(Play& play) {
+  const Contact contact = play.arena.rules.contact;
+  if (contact == Contact::none) return false;
+  const Tile tile = play.state->player.tile;
+  if (meet_any(play, [&](const Ghost& ghost) { return ghost.tile == tile; })) return true;
+  return play.state->fright_ticks > 0 && contact == Contact::arcade &&
+         meet_any(play, [&](const Ghost& ghost) { return is_in_box(play, ghost); });
+}
+
+}  // namespace ghostwalk::detail

@@ -1,0 +1,48 @@
+// What ghosts know of one another, by tile, so that a decision costs the same in any size of cast.
+// A mover enters its ghosts as a call begins and takes them out as it ends, so none of it is state.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include <ghostwalk/detail/memory.hpp>
+
+namespace ghostwalk::detail {
+
+/// A ghost's entry.
+struct Presence {
+  std::size_t tile = 0;  ///< Its index in the grid.
+  bool holds = false;    ///< A solid ghost is there, or on its way.
+  Exits claim{};         ///< The exit that a ghost has planned to take there.
+};
+
+class Crowd {
+ public:
+  constexpr Crowd(const Needs& needs, Carver& carver)
+      : tiles_(carver.take<std::uint32_t>(needs.has_crowd ? needs.tiles : 0)) {}
+
+  [[nodiscard]] constexpr bool is_kept() const { return !tiles_.empty(); }
+  constexpr void clear() { fill(tiles_, std::uint32_t{0}); }
+
+  constexpr void add(Presence entry) {
+    tiles_[entry.tile] = (tiles_[entry.tile] + (entry.holds ? one_holder : 0)) | entry.claim.mask();
+  }
+
+  constexpr void remove(Presence entry) {
+    tiles_[entry.tile] = (tiles_[entry.tile] - (entry.holds ? one_holder : 0)) & ~entry.claim.mask();
+  }
+
+  [[nodiscard]] constexpr bool is_held(std::size_t tile) const { return tiles_[tile] >= one_holder; }
+
+  [[nodiscard]] constexpr Exits claims(std::size_t tile) const {
+    return Exits::from_mask(tiles_[tile]);
+  }
+
+ private:
+  static constexpr std::uint32_t one_holder = 16;  ///< The count is above the claims' four bits.
+
+  std::span<std::uint32_t> tiles_;
+};
+
+}  // namespace ghostwalk::detail

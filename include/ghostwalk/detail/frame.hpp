@@ -1,0 +1,138 @@
+// The order of events: in a level, a life, a frame and a tick. It is the arcade's.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include <ghostwalk/detail/players.hpp>
+
+namespace ghostwalk::detail {
+
+constexpr void find_stage(Play& play) {
+  play.stage = &play.arena.rules.stage(play.state->common.level);
+}
+
+constexpr void put_ghost(Play& play, Ghost& ghost, Pose pose) {
+  ghost.activity = Activity::maze;
+  ghost.pixel = centre_of(pose.tile);
+  ghost.tile = ghost.ahead = pose.tile;
+  ghost.heading = pose.heading;
+  drop_plan(ghost);
+  play.choose_gait(ghost);
+}
+
+constexpr void begin_life(Play& play, bool follows_death) {
+  WorldState& state = *play.state;
+  Arena& arena = play.arena;
+  find_stage(play);
+  std::uint32_t fastest = 1;
+  for (const Speed speed : play.stage->speeds) fastest = speed.rate > fastest ? speed.rate : fastest;
+
+  state = {.common = state.common,
+           .items_eaten = state.items_eaten,
+           .items_left = state.items_left,
+           .clock = state.clock,
+           .passes = static_cast<std::uint8_t>((fastest - 1) / Speed::one_pixel + 1),
+           .counts_shared = follows_death && arena.rules.recounts_after_death};
+  state.common.phases = {};
+  state.common.dice.index = 0;
+  state.mode = play.mode();
+  earn_elroy(play);
+
+  put_player(state.player, arena.board.player_start, arena.board.player_facing);
+  state.player.wait = state.passes;
+  arena.set_open(state.player.tile, true);
+  arena.deal_starts([&](std::size_t place, std::optional<Pose> start) {
+    Ghost& ghost = play.ghosts[place];
+    ghost = {.items_counted = ghost.items_counted};
+    if (start) {
+      arena.set_open(start->tile, true);
+      put_ghost(play, ghost, *start);
+    } else if (place == 0) {
+      put_ghost(play, ghost, {arena.board.house.gate});
+      stand_on_doorstep(play, ghost);
+    } else {
+      start_at_home(play, ghost);
+    }
+  });
+}
+
+constexpr void begin_level(Play& play, std::uint32_t level) {
+  WorldState& state = *play.state;
+  state.common.level = level;
+  state.items_eaten = state.items_left = 0;
+  for (const std::uint8_t marks : play.arena.board.marks) {
+    state.items_left += (marks & mark::item) != 0 ? 1 : 0;
+  }
+  fill(play.eaten, std::uint32_t{0});
+  for (Ghost& ghost : play.ghosts) ghost.items_counted = 0;
+  play.arena.restore_walls();
+  begin_life(play, false);
+}
+
+/// A pass, in which each actor moves a pixel or stays put. At the arcade's speeds it is a tick.
+template <class AnyPlayer>
+constexpr void play_pass(Play& play, AnyPlayer& player, bool ends_tick) {
+  WorldState& state = *play.state;
+  if (state.meal == Meal::ended) {
+    state.meal = Meal::none;
+    swallow(play, play.ghosts[state.meal_ghost]);
+  }
+  if (state.ghosts_eaten > 0) {
+    for (Ghost& ghost : play.ghosts) {
+      if (ghost.is_eaten() && play.strides(ghost.stride, Gait::eyes)) head_home(play, ghost);
+    }
+  }
+  if (state.meal != Meal::none) return go_on_with_meal(play);
+  if (test_contact(play) || player.move(play)) return;
+
+  if (state.elroy < state.elroy_earned) raise_elroy(play);
+  for (Ghost& ghost : play.ghosts) {
+    if (ghost.activity == Activity::maze && play.strides(ghost.stride, ghost.gait)) roam(play, ghost);
+  }
+  if (state.fright_ticks > 0 && ends_tick) count_fright(play);
+  if (state.release_is_due) release_by_count(play);
+}
+
+template <class AnyPlayer>
+constexpr void play_frame(Play& play, AnyPlayer player) {
+  WorldState& state = *play.state;
+  const bool has_crowd = play.arena.crowd.is_kept();
+  if (has_crowd) {
+    for (const Ghost& ghost : play.ghosts) play.enrol(ghost);
+  }
+  ++state.frame;
+  if (++state.clock == 6) {
+    state.clock = 0;
+    if (state.meal_tenths > 0) --state.meal_tenths;
+  }
+  for (play.tick = 0; play.tick < ticks_per_frame; ++play.tick) {
+    for (unsigned left = state.passes; left > 0 && !state.is_caught; --left) {
+      play_pass(play, player, left == 1);
+    }
+  }
+  player.finish(play);
+
+  release_by_idling(play);
+  count_phase(play);
+  if (state.meal == Meal::none && !state.is_caught) {
+    move_house(play);
+    flash(play);
+  }
+  answer_questions(play);
+  if (has_crowd) {
+    for (const Ghost& ghost : play.ghosts) play.withdraw(ghost);
+  }
+
+  if (const Mode mode = play.mode(); mode != state.mode) {
+    state.mode = mode;
+    play.announce(EventKind::mode_changed);
+  }
+  if (state.items_left == 0 && state.items_eaten > 0) {
+    state.is_cleared = true;
+    play.announce(EventKind::cleared);
+  }
+}
+
+}  // namespace ghostwalk::detail

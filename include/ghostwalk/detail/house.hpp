@@ -1,0 +1,173 @@
+// Ghosts in the house: how they move there, and when they are let out.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+
+#include <ghostwalk/detail/roaming.hpp>
+
+namespace ghostwalk::detail {
+
+/// The first two ghosts share the middle seat, as the first starts outside.
+constexpr std::size_t seat_of(const Play& play, const Ghost& ghost) {
+  const std::size_t place = play.place_of(ghost);
+  return place == 0 ? 0 : (place - 1) % 3;
+}
+
+constexpr Pixel pixel_in(const House& house, int across, int deep) {
+  if (house.is_hidden) return house.doorstep();
+  return house.doorstep() + across * step_of(house.across()) + deep * step_of(house.inward);
+}
+
+constexpr void move_indoors(const House& house, Ghost& ghost, Direction way) {
+  ghost.heading = ghost.next = way;
+  ghost.across = static_cast<std::int16_t>(ghost.across + reach(step_of(way), house.across()));
+  ghost.deep = static_cast<std::int16_t>(ghost.deep + reach(step_of(way), house.inward));
+  ghost.pixel = pixel_in(house, ghost.across, ghost.deep);
+}
+
+constexpr Direction across_to(const House& house, const Ghost& ghost, int place) {
+  return place > ghost.across ? house.across() : opposite(house.across());
+}
+
+constexpr void take_seat(Play& play, Ghost& ghost, Activity activity) {
+  const House& house = play.arena.board.house;
+  ghost.activity = activity;
+  ghost.tile = ghost.ahead = tile_of(pixel_in(house, ghost.across, house.depth));
+  play.choose_gait(ghost);
+  ++play.state->ghosts_indoors;
+  play.state->release_is_due = true;
+}
+
+/// As a life begins.
+constexpr void start_at_home(Play& play, Ghost& ghost) {
+  const House& house = play.arena.board.house;
+  const std::size_t seat = seat_of(play, ghost);
+  ghost.across = house.seats[seat];
+  ghost.deep = house.depth;
+  ghost.pixel = pixel_in(house, ghost.across, ghost.deep);
+  ghost.heading = ghost.next = seat == 0 ? house.inward : opposite(house.inward);
+  take_seat(play, ghost, Activity::home);
+}
+
+constexpr void stand_on_doorstep(Play& play, Ghost& ghost) {
+  const House& house = play.arena.board.house;
+  ghost.activity = Activity::maze;
+  ghost.pixel = house.doorstep();
+  ghost.ahead = house.gate;
+  ghost.heading = opposite(house.gate_offset > 0 ? house.across() : house.inward);
+  drop_plan(ghost);
+}
+
+/// One pixel of an eaten ghost's way.
+constexpr void head_home(Play& play, Ghost& ghost) {
+  const House& house = play.arena.board.house;
+  if (ghost.activity == Activity::eyes) {
+    const auto has_arrived = [&] {
+      return ghost.pixel == house.doorstep() ||
+             (play.arena.rules.homing == Homing::shortest && ghost.pixel == centre_of(house.gate));
+    };
+    // The arcade's eyes look only after a step, so those eaten on the doorstep go a long way round.
+    if (play.arena.rules.homing == Homing::greedy || !has_arrived()) roam(play, ghost);
+    if (!has_arrived()) return;
+    ghost.activity = Activity::entering;
+    ghost.plan = Plan::on_arrival;
+    ghost.across = static_cast<std::int16_t>(reach(ghost.pixel - house.doorstep(), house.across()));
+    ghost.deep = 0;
+    return;
+  }
+
+  const int seat = house.seats[seat_of(play, ghost)];
+  const int bottom = house.depth + house.bob;
+  if (ghost.deep == 0 && ghost.across != 0) {
+    move_indoors(house, ghost, across_to(house, ghost, 0));
+  } else if (ghost.deep < bottom) {
+    move_indoors(house, ghost, house.inward);
+  } else if (ghost.across != seat) {
+    move_indoors(house, ghost, across_to(house, ghost, seat));
+  }
+  if (ghost.deep < bottom || ghost.across != seat) return;
+
+  --play.state->ghosts_eaten;
+  ghost.is_blue = false;
+  ghost.heading = ghost.next = house.inward;
+  const bool waits = play.arena.rules.revived_wait && play.place_of(ghost) > 0;
+  take_seat(play, ghost, waits ? Activity::home : Activity::leaving);
+  play.announce(EventKind::revived, &ghost);
+}
+
+constexpr void leave(Play& play, Ghost& ghost) {
+  const House& house = play.arena.board.house;
+  if (ghost.across != 0) return move_indoors(house, ghost, across_to(house, ghost, 0));
+  if (ghost.deep > 1) return move_indoors(house, ghost, opposite(house.inward));
+  if (play.character(ghost).is_solid && play.arena.crowd.is_held(play.arena.slot(house.gate))) return;
+  ghost.deep = 0;
+  stand_on_doorstep(play, ghost);
+  --play.state->ghosts_indoors;
+  play.enrol(ghost);
+  play.announce(EventKind::left_house, &ghost);
+}
+
+/// Once a frame.
+constexpr void move_house(Play& play) {
+  const bool moves = play.state->house_moves;
+  play.state->house_moves = !moves;
+  if (!moves || play.state->ghosts_indoors == 0) return;
+  const House& house = play.arena.board.house;
+  for (Ghost& ghost : play.ghosts) {
+    if (ghost.activity == Activity::leaving) {
+      leave(play, ghost);
+    } else if (ghost.activity == Activity::home && house.bob > 0) {
+      const bool turns = magnitude(ghost.deep - house.depth) == house.bob;
+      move_indoors(house, ghost, turns ? opposite(ghost.heading) : ghost.heading);
+    }
+  }
+}
+
+/// An item counts for the first of the ghosts that wait in an unbroken line at the end of the cast.
+constexpr void count_item(Play& play) {
+  play.state->release_is_due = true;
+  if (play.state->counts_shared) {
+    ++play.state->shared_count;
+    return;
+  }
+  std::size_t first = play.ghosts.size();
+  while (first > 1 && play.ghosts[first - 1].activity == Activity::home) --first;
+  if (first < play.ghosts.size()) ++play.ghosts[first].items_counted;
+}
+
+constexpr void release_by_count(Play& play) {
+  WorldState& state = *play.state;
+  state.release_is_due = false;
+  for (std::size_t place = 1; place < play.ghosts.size(); ++place) {
+    Ghost& ghost = play.ghosts[place];
+    if (ghost.activity != Activity::home) continue;
+    if (!state.counts_shared) {
+      if (ghost.items_counted >= play.stage->release_items[place < 3 ? place - 1 : 2]) {
+        ghost.activity = Activity::leaving;
+      }
+    } else if (place < 3 && state.shared_count == (place == 1 ? 7 : 17)) {
+      ghost.activity = Activity::leaving;
+    } else if (place + 1 == play.ghosts.size() && state.shared_count == 32) {
+      state.counts_shared = false;
+      state.release_is_due = true;
+    }
+  }
+}
+
+/// Once a frame.
+constexpr void release_by_idling(Play& play) {
+  WorldState& state = *play.state;
+  if (state.items_seen != state.items_eaten) {
+    state.idle_frames = 0;
+  } else if (++state.idle_frames >= play.stage->idle_frames) {
+    state.idle_frames = 0;
+    for (Ghost& ghost : play.ghosts) {
+      if (ghost.activity != Activity::home) continue;
+      ghost.activity = Activity::leaving;
+      break;
+    }
+  }
+}
+
+}  // namespace ghostwalk::detail

@@ -1,0 +1,78 @@
+// What comes over all the world's ghosts at once: phases, fright and Elroy.
+#pragma once
+
+#include <cstdint>
+
+#include <ghostwalk/detail/play.hpp>
+
+namespace ghostwalk::detail {
+
+inline constexpr std::uint32_t flashing_ticks = 256;  ///< The last of a fright.
+inline constexpr std::uint8_t flash_frames = 14;      ///< In each colour.
+
+constexpr void reverse_all(Play& play) {
+  for (Ghost& ghost : play.ghosts) ghost.reverses = true;
+}
+
+/// Once a frame.
+constexpr void count_phase(Play& play) {
+  WorldState& state = *play.state;
+  if (state.fright_ticks == 0 && state.common.phases.advance(play.stage->schedule)) reverse_all(play);
+}
+
+constexpr void frighten(Play& play, std::uint32_t ticks) {
+  if (ticks == 0) return;
+  play.state->fright_ticks = ticks;
+  play.state->flash_frames = 0;
+  for (Ghost& ghost : play.ghosts) {
+    ghost.is_blue = ghost.reverses = true;
+    ghost.is_white = false;
+    play.choose_gait(ghost);
+  }
+}
+
+/// Once a tick, during fright.
+constexpr void count_fright(Play& play) {
+  WorldState& state = *play.state;
+  bool any_is_blue = false;
+  for (const Ghost& ghost : play.ghosts) any_is_blue = any_is_blue || ghost.is_blue;
+  state.fright_ticks = any_is_blue ? state.fright_ticks - 1 : 0;
+  if (state.fright_ticks > 0) return;
+  state.flash_frames = 0;
+  for (Ghost& ghost : play.ghosts) {
+    ghost.is_blue = ghost.is_eaten();
+    play.choose_gait(ghost);
+  }
+}
+
+/// Once a frame.
+constexpr void flash(Play& play) {
+  WorldState& state = *play.state;
+  if (state.flash_frames == 0) {
+    state.flash_frames = flash_frames;
+    const bool swaps = state.fright_ticks < flashing_ticks;
+    for (Ghost& ghost : play.ghosts) ghost.is_white = ghost.is_frightened() && ghost.is_white != swaps;
+  }
+  --state.flash_frames;
+}
+
+/// After the items left have changed.
+constexpr void earn_elroy(Play& play) {
+  WorldState& state = *play.state;
+  state.elroy_earned = 0;
+  if (state.items_left + state.items_eaten == 0) return;
+  if (state.items_left <= play.stage->elroy_items[0]) state.elroy_earned = 1;
+  if (state.items_left <= play.stage->elroy_items[1]) state.elroy_earned = 2;
+}
+
+/// It waits until the leader is out in the maze, and the last ghost has been released.
+constexpr void raise_elroy(Play& play) {
+  if (play.ghosts.empty() || play.ghosts[play.arena.leader].activity != Activity::maze ||
+      play.ghosts.back().activity == Activity::home) {
+    return;
+  }
+  play.state->elroy = play.state->elroy_earned;
+  for (Ghost& ghost : play.ghosts) play.choose_gait(ghost);
+}
+
+}  // namespace ghostwalk::detail

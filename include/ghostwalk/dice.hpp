@@ -1,0 +1,66 @@
+// A mover's randomness, and where a frightened ghost's draw comes from.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include <ghostwalk/random.hpp>
+#include <ghostwalk/settings.hpp>
+
+namespace ghostwalk {
+
+struct Draw {
+  std::uint16_t ghost = 0;              ///< Its place in the cast.
+  Direction direction = Direction::up;  ///< Before the turn rule.
+};
+
+/// Replays or records the frightened ghosts' draws in one frame.
+struct Tape {
+  std::span<const Direction> given{};  ///< Used in order, before any are made.
+  std::span<Draw> log{};               ///< Is filled with as many as fit.
+  std::size_t count = 0;               ///< Is set to the number of draws.
+
+  constexpr void record(Draw draw) {
+    if (count < log.size()) log[count] = draw;
+    ++count;
+  }
+};
+
+struct Dice {
+  Random random;  ///< For rules and whims.
+  Random draws;   ///< Apart from those, so that a replay that is given its draws keeps in step.
+  std::uint16_t xorshift = 0;
+
+  /// The arcade's 13-bit place in its ROM, or the place in the cycle of `index_draws`.
+  std::uint16_t index = 0;
+
+  static constexpr Dice seeded(std::uint32_t seed) {
+    return {Random{seed}, Random{~seed}, static_cast<std::uint16_t>(seed)};
+  }
+
+  /// For a frightened ghost that has an exit.
+  constexpr Direction draw(const Rules& rules, Exits allowed) {
+    if (!rules.rom.empty()) {
+      index = static_cast<std::uint16_t>((5U * index + 1) % rom_bytes);
+      return arcade_direction(rules.rom[index]);
+    }
+    if (rules.draws_by_xorshift) {
+      xorshift ^= static_cast<std::uint16_t>(xorshift << 7U);
+      xorshift ^= static_cast<std::uint16_t>(xorshift >> 9U);
+      xorshift ^= static_cast<std::uint16_t>(xorshift << 8U);
+      return tie_order[xorshift % 4U];
+    }
+    const auto& [source, turn] = rules.fright;
+    if (source.cycles) {
+      const Direction drawn = arcade_direction(index);
+      index = static_cast<std::uint16_t>((index + 1U) % 4);
+      return drawn;
+    }
+    // `balanced` draws until it is allowed, and only its last draw matters.
+    return *pick(turn == Turn::balanced ? turn_to_allowed(source.odds, turn, allowed) : source.odds,
+                 draws);
+  }
+};
+
+}  // namespace ghostwalk

@@ -1,0 +1,421 @@
+/* Ghostwalk's runtime for C99, and for any language that can call C.
+ *
+ * Survey a maze, take a preset's rules, and start a mover in two blocks of your own memory. The
+ * library allocates nothing and has no globals. A call that returns an error has changed nothing.
+ * Enumerations are held in fixed-width fields, so every struct is the same to every compiler. */
+#ifndef GHOSTWALK_H
+#define GHOSTWALK_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#if defined(_WIN32) && defined(GHOSTWALK_EXPORTS)
+#define GW_API __declspec(dllexport)
+#elif defined(__GNUC__)
+#define GW_API __attribute__((visibility("default")))
+#else
+#define GW_API
+#endif
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+/* ---- Errors ---- */
+
+typedef int32_t gw_status;
+enum {
+  GW_OK,
+  GW_BAD_BOARD,
+  GW_BAD_START,
+  GW_BAD_HOUSE,
+  GW_BAD_CAST,
+  GW_BAD_RULES,
+  GW_BAD_SPEED,
+  GW_BAD_ARGUMENT,
+  GW_TOO_LITTLE_MEMORY,
+  GW_MISALIGNED_MEMORY,
+  GW_FOREIGN_STATE,
+  GW_OFF_THE_MAP,
+  GW_TILE_IN_USE,
+  GW_WALLS_ARE_FIXED
+};
+
+/* A sentence for people. */
+GW_API const char* gw_explain(gw_status status);
+
+/* ---- Places and time ---- */
+
+typedef uint8_t gw_direction;
+enum { GW_UP, GW_LEFT, GW_DOWN, GW_RIGHT, GW_NO_DIRECTION };
+
+enum { GW_PIXELS_PER_TILE = 8, GW_FRAMES_PER_SECOND = 60, GW_TICKS_PER_FRAME = 2 };
+
+/* A tile or a pixel, from the top left. The centre of tile (x, y) is pixel (8x + 3, 8y + 4). */
+typedef struct gw_point {
+  int32_t x;
+  int32_t y;
+} gw_point;
+
+typedef struct gw_speed {
+  uint32_t rate;    /* 65536ths of a pixel a tick, up to 8 tiles. */
+  uint32_t pattern; /* If not 0, which of every 32 ticks move a pixel, from the top bit down. */
+} gw_speed;
+
+/* `tiles` in every `seconds`. */
+GW_API gw_speed gw_tiles_per_second(uint32_t tiles, uint32_t seconds);
+
+/* How many frames to play, `microseconds` after the last call. A hitch counts as a quarter of a
+ * second at most. `carried` is yours, and starts at 0. */
+GW_API uint32_t gw_frames_due(uint32_t* carried, uint64_t microseconds);
+
+/* ---- The board ---- */
+
+enum { GW_WRAP_NONE, GW_WRAP_X, GW_WRAP_Y, GW_WRAP_BOTH };
+enum { GW_TOP_RIGHT, GW_TOP_LEFT, GW_BOTTOM_RIGHT, GW_BOTTOM_LEFT };
+
+/* The bits of a byte of `tiles`: bit d is an exit in direction d, and this one an open tile. */
+enum { GW_OPEN = 16 };
+
+/* The bits of a byte of `marks`: bit d bars direction d to target-tile ghosts, and these. */
+enum { GW_SLOW = 16, GW_DOT = 32, GW_ENERGIZER = 64, GW_GHOST_START = 128 };
+
+typedef struct gw_house {
+  gw_point gate;       /* The open tile outside the door. */
+  gw_direction inward; /* From the gate to the door. */
+  uint8_t gate_offset; /* Pixels right of that tile's centre, or below it. */
+  uint8_t bob;         /* Pixels that waiting ghosts move each way. */
+  bool is_hidden;      /* There is no house: ghosts wait on the gate, and touch nobody. */
+  int16_t depth;       /* Pixels. */
+  int16_t seats[3];    /* Pixels across from the door. */
+} gw_house;
+
+/* What it points to may be in read-only memory, and must outlive the mover. */
+typedef struct gw_board {
+  int32_t width;         /* Tiles, 1 to 4096. */
+  int32_t height;        /* Likewise. */
+  const uint8_t* tiles;  /* A byte each, row by row, as a survey wrote them. */
+  const uint8_t* marks;  /* Likewise, or NULL. */
+  gw_point player_start; /* A pixel. */
+  gw_point corners[4];   /* Tiles, from GW_TOP_RIGHT. */
+  gw_house house;
+  gw_direction player_facing;
+  uint8_t wrap;         /* GW_WRAP_..., as it was surveyed. */
+  uint8_t offscreen;    /* Tiles of tunnel that the world adds beyond each mouth, up to 8. */
+  bool has_fixed_walls; /* Saves a byte of state a tile. */
+} gw_board;
+
+/* Makes a board of lines of equal length, and chooses the house, starts and corners that they
+ * leave out. # is wall, . a dot, o an energizer, _ or space floor, - the door, H the house, and P
+ * and G are starts. The storage takes two bytes a tile: the tiles, and then the marks. */
+GW_API gw_status gw_survey(const char* text, uint8_t wrap, uint8_t* storage, size_t storage_bytes,
+                           gw_board* board);
+
+/* ---- Ghosts ---- */
+
+/* What a target may depend on. All are tiles. */
+typedef struct gw_scene {
+  gw_point player;
+  gw_point self;
+  gw_point leader;
+  gw_point corner;
+  gw_direction player_facing;
+} gw_scene;
+
+/* What a ghost knows on arriving at a tile. In the sets of exits, bit d is direction d. */
+typedef struct gw_view {
+  gw_point tile;
+  gw_point target;
+  uint32_t distances[4]; /* Steps by each exit, if it `reads_distances`; else UINT32_MAX. */
+  uint8_t exits;         /* The way back included. */
+  uint8_t allowed;       /* The way back only in a dead end. */
+  uint8_t barred;
+  gw_direction heading;
+  uint8_t memory;
+} gw_view;
+
+typedef struct gw_choices {
+  uint32_t weights[4]; /* The odds of each exit. All 0 means wait. */
+  uint8_t memory;      /* For the next view. */
+} gw_choices;
+
+/* Both must be pure: the same question always gets the same answer. The answer starts as 0s. */
+typedef void gw_target_function(const gw_scene* scene, void* context, gw_point* target);
+typedef void gw_rule_function(const gw_view* view, void* context, gw_choices* choices);
+
+enum { GW_SCATTER_TO_CORNER, GW_SCATTER_AT_RANDOM, GW_NEVER_SCATTER };
+
+typedef struct gw_character {
+  const char* name;           /* The built-in ghost whose target and rule it has... */
+  gw_target_function* target; /* ...unless this is set, */
+  gw_rule_function* rule;     /* or this. */
+  void* context;              /* For those two. */
+  gw_point start;             /* A tile, if `has_start`. */
+  gw_direction start_heading;
+  bool has_start; /* If not: the board's next ghost start, or else the house. */
+  uint16_t whim;  /* The chance in 256 that it ignores its rule and picks evenly. */
+  uint8_t corner; /* From GW_TOP_RIGHT. */
+  uint8_t scatter;
+  bool leads;    /* It turns Elroy, and Inky aims by it. */
+  bool is_solid; /* It never moves onto another solid ghost's tile. */
+  bool reads_distances;
+} gw_character;
+
+/* blinky, pinky, inky, clyde, phantom-1.0, phantom or pathfinder. */
+GW_API gw_status gw_character_named(const char* name, gw_character* character);
+
+/* ---- Rules. docs/rules.md explains each setting. ---- */
+
+enum { GW_CHASE, GW_SCATTER, GW_FRIGHTENED };
+enum {
+  GW_GAIT_GHOST,
+  GW_GAIT_ELROY_1,
+  GW_GAIT_ELROY_2,
+  GW_GAIT_FRIGHTENED,
+  GW_GAIT_TUNNEL,
+  GW_GAIT_EYES,
+  GW_GAIT_PLAYER,
+  GW_GAIT_ENERGIZED_PLAYER
+};
+enum { GW_TURN_CW, GW_TURN_CCW, GW_TURN_EITHER, GW_TURN_FIRST, GW_TURN_BALANCED };
+enum { GW_CONTACT_SWEPT, GW_CONTACT_ARCADE, GW_CONTACT_NONE };
+enum { GW_HOMING_SHORTEST, GW_HOMING_GREEDY };
+
+typedef struct gw_phase {
+  uint32_t frames; /* 0 if it never ends. */
+  uint8_t mode;    /* GW_CHASE or GW_SCATTER. */
+} gw_phase;
+
+/* What changes from one level to the next. */
+typedef struct gw_stage {
+  gw_speed speeds[8]; /* By GW_GAIT_... */
+  gw_phase schedule[8];
+  uint32_t fright_ticks;
+  uint32_t elroy_items[2];   /* Left. */
+  uint32_t release_items[3]; /* Eaten, for the second ghost, the third and each later one. */
+  uint32_t idle_frames;
+  bool has_slow_zones;
+} gw_stage;
+
+/* The cast and the stages are copied as a mover starts. The ROM must outlive it. */
+typedef struct gw_rules {
+  const gw_character* cast;
+  const gw_stage* stages;
+  const uint8_t* rom; /* NULL, or the arcade program's first 8192 bytes. */
+  uint32_t cast_count;
+  uint32_t stage_count;
+  uint64_t fright_odds[4];
+  bool fright_cycles;
+  uint8_t fright_turn; /* GW_TURN_... */
+  bool draws_by_xorshift;
+  bool up_bug;
+  bool from_tile_ahead;
+  bool leader_ahead;
+  bool chases_at_eight;
+  bool flank_wraps;
+  bool obeys_no_turn;
+  bool ghosts_part;
+  uint8_t contact; /* GW_CONTACT_... */
+  uint8_t homing;  /* GW_HOMING_... */
+  bool plans_at_frame_end;
+  bool revived_wait;
+  bool recounts_after_death;
+  uint8_t meal_pause;     /* Tenths of a second. */
+  uint8_t dot_wait;       /* Ticks. */
+  uint8_t energizer_wait; /* Ticks. */
+} gw_rules;
+
+/* fair, arcade, ms or phantom. */
+GW_API gw_status gw_rules_named(const char* name, gw_rules* rules);
+
+typedef struct gw_setup {
+  gw_board board;
+  gw_rules rules;
+} gw_setup;
+
+/* The 1980 level, with these rules or, for NULL, the arcade's. */
+enum { GW_CLASSIC_BYTES = 2 * 28 * 31 };
+GW_API gw_status gw_classic(const char* rules, uint8_t storage[GW_CLASSIC_BYTES], gw_setup* setup);
+
+/* ---- Starting a mover ---- */
+
+/* Each block must start on a multiple of 8 bytes, as those from malloc do. The state holds no
+ * pointers: a copy of it is a saved game, and copying that back is a rollback. The mover itself
+ * lives in the scratch. To end it, free the two. */
+typedef struct gw_memory {
+  void* state;
+  void* scratch;
+  size_t state_bytes;
+  size_t scratch_bytes;
+} gw_memory;
+
+/* NULL stands for {1, 1, 0}. */
+typedef struct gw_opening {
+  uint32_t level; /* From 1. */
+  uint32_t seed;
+  uint8_t clock; /* 0 to 5; only a replay needs it. */
+} gw_opening;
+
+/* ---- The world: pixels, speeds, a house, items and contact ---- */
+
+typedef struct gw_world gw_world;
+
+/* Sets the two sizes. */
+GW_API gw_status gw_world_measure(const gw_setup* setup, gw_memory* memory);
+GW_API gw_status gw_world_start(const gw_setup* setup, const gw_memory* memory,
+                                const gw_opening* opening, gw_world** world);
+
+/* Goes on from a copy of the state of a world with this setup. */
+GW_API gw_status gw_world_resume(const gw_setup* setup, const gw_memory* memory, gw_world** world);
+
+/* Each plays a frame: with the world's own player and a stick that may be GW_NO_DIRECTION, or with
+ * a player whom the game has moved to a pixel. Once he is caught or the level is cleared, they do
+ * nothing. */
+GW_API gw_status gw_world_step(gw_world* world, gw_direction stick);
+GW_API gw_status gw_world_step_at(gw_world* world, gw_point player, gw_direction facing);
+
+/* A step in which frightened ghosts use these draws, in order, before they make any. */
+GW_API gw_status gw_world_replay(gw_world* world, gw_direction stick, const gw_direction* draws,
+                                 size_t count);
+
+enum {
+  GW_DOT_EATEN,
+  GW_ENERGIZER_EATEN,
+  GW_GHOST_EATEN,
+  GW_CAUGHT,
+  GW_CLEARED,
+  GW_MODE_CHANGED,
+  GW_LEFT_HOUSE,
+  GW_REVIVED
+};
+
+typedef struct gw_event {
+  gw_point tile;  /* Of that ghost, or else of the player. */
+  uint16_t ghost; /* Its place in the cast, if the event is a ghost's. */
+  uint8_t kind;
+} gw_event;
+
+/* Takes the next of the last step's events. False if there are no more. */
+GW_API bool gw_world_poll(gw_world* world, gw_event* event);
+
+GW_API void gw_world_next_life(gw_world* world);
+GW_API void gw_world_next_level(gw_world* world);
+GW_API void gw_world_frighten(gw_world* world, uint32_t ticks);
+GW_API void gw_world_reverse(gw_world* world);
+GW_API void gw_world_remove_item(gw_world* world, gw_point tile);
+GW_API gw_status gw_world_release(gw_world* world, uint32_t ghost);
+GW_API gw_status gw_world_eat_ghost(gw_world* world, uint32_t ghost);
+GW_API gw_status gw_world_set_items_counted(gw_world* world, uint32_t ghost, uint32_t items);
+GW_API gw_status gw_world_place_ghost(gw_world* world, uint32_t ghost, gw_point tile,
+                                      gw_direction heading);
+GW_API gw_status gw_world_place_player(gw_world* world, gw_point tile, gw_direction facing);
+GW_API gw_status gw_world_set_open(gw_world* world, gw_point tile, bool open);
+
+enum { GW_IN_MAZE, GW_AT_HOME, GW_LEAVING, GW_EYES, GW_ENTERING };
+
+typedef struct gw_ghost {
+  gw_point pixel;
+  gw_point tile;
+  gw_point target; /* If `has_target`. */
+  gw_direction heading;
+  gw_direction next;
+  uint8_t activity; /* From GW_IN_MAZE. */
+  bool is_frightened;
+  bool is_white;
+  bool reverses;
+  bool has_target;
+} gw_ghost;
+
+typedef struct gw_world_info {
+  gw_point player_pixel;
+  gw_point player_tile;
+  uint32_t level;
+  uint32_t frame; /* Of this life. */
+  uint32_t decisions;
+  uint32_t ghost_count;
+  uint32_t items_eaten;
+  uint32_t items_left;
+  uint32_t fright_ticks;     /* Left. */
+  int32_t ghost_being_eaten; /* While play stops for it; otherwise -1. */
+  gw_direction player_facing;
+  uint8_t mode;
+  uint8_t phase;
+  uint8_t elroy;
+  bool is_caught;
+  bool is_cleared;
+} gw_world_info;
+
+GW_API void gw_world_inspect(const gw_world* world, gw_world_info* info);
+GW_API gw_status gw_world_ghost(const gw_world* world, uint32_t ghost, gw_ghost* info);
+GW_API bool gw_world_is_open(const gw_world* world, gw_point tile);
+
+/* GW_DOT, GW_ENERGIZER, or 0. */
+GW_API uint8_t gw_world_item_at(const gw_world* world, gw_point tile);
+
+/* Writes the tiles that a ghost would pass if its target stayed put, as far as that or its first
+ * random choice, and gives their number. */
+GW_API size_t gw_world_forecast(gw_world* world, uint32_t ghost, gw_point* path, size_t capacity);
+
+/* ---- The tile mover: a whole tile at a time ---- */
+
+typedef struct gw_tiles gw_tiles;
+
+GW_API gw_status gw_tiles_measure(const gw_setup* setup, gw_memory* memory);
+GW_API gw_status gw_tiles_start(const gw_setup* setup, const gw_memory* memory,
+                                const gw_opening* opening, gw_tiles** mover);
+GW_API gw_status gw_tiles_resume(const gw_setup* setup, const gw_memory* memory, gw_tiles** mover);
+
+/* Says where the player now is. */
+GW_API gw_status gw_tiles_report(gw_tiles* mover, gw_point tile, gw_direction facing);
+
+/* Counts a frame of fright, or else of the schedule. */
+GW_API void gw_tiles_count_frame(gw_tiles* mover);
+
+/* Moves each ghost a tile or, if `moves` is not NULL, those for which it is true. Gives the first
+ * that is on the player's tile before its move or after it, or else -1. */
+GW_API int32_t gw_tiles_step(gw_tiles* mover, const bool* moves);
+
+GW_API void gw_tiles_frighten(gw_tiles* mover, uint32_t frames);
+GW_API void gw_tiles_reverse(gw_tiles* mover);
+GW_API gw_status gw_tiles_place(gw_tiles* mover, uint32_t ghost, gw_point tile,
+                                gw_direction heading);
+GW_API gw_status gw_tiles_set_open(gw_tiles* mover, gw_point tile, bool open);
+
+typedef struct gw_walker {
+  gw_point tile;
+  gw_direction last_move;
+  gw_direction heading; /* Its next move, or GW_NO_DIRECTION if it has not chosen. */
+  gw_direction plan;    /* The move after that, likewise. */
+} gw_walker;
+
+typedef struct gw_tiles_info {
+  uint32_t decisions;
+  uint32_t ghost_count;
+  uint32_t fright_frames; /* Left. */
+  uint8_t mode;
+  uint8_t phase;
+} gw_tiles_info;
+
+GW_API void gw_tiles_inspect(const gw_tiles* mover, gw_tiles_info* info);
+GW_API gw_status gw_tiles_ghost(const gw_tiles* mover, uint32_t ghost, gw_walker* info);
+
+/* ---- Maze files. These three are in a library of their own, ghostwalk-files, which allocates. */
+
+typedef struct gw_level gw_level;
+
+/* Reads a file or a built-in level as the ghostwalk program does. `rules` is a preset's name and
+ * `ghosts` a list such as "blinky,phantom*3"; NULL stands for the level's own. On failure it gives
+ * NULL, and writes why to `message`. */
+GW_API gw_level* gw_level_open(const char* name, const char* rules, const char* ghosts,
+                               char* message, size_t message_bytes);
+
+/* It lasts until the level is closed. */
+GW_API const gw_setup* gw_level_setup(const gw_level* level);
+GW_API void gw_level_close(gw_level* level);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

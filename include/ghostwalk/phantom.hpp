@@ -1,0 +1,37 @@
+// The pursuit of Tony Smith's Phantom Slayer, which knows only its exits and the target's bearing.
+#pragma once
+
+#include <cstdint>
+
+#include <ghostwalk/rule.hpp>
+
+namespace ghostwalk {
+
+/// The one or two directions that an offset goes in.
+constexpr Exits bearing(Offset offset) {
+  Exits wanted;
+  if (offset.x != 0) wanted = wanted.with(offset.x < 0 ? Direction::left : Direction::right);
+  if (offset.y != 0) wanted = wanted.with(offset.y < 0 ? Direction::up : Direction::down);
+  return wanted;
+}
+
+/// Version 1.0: goes towards the target, or else waits.
+constexpr Choices pursue(const View& view) {
+  return {evenly(view.exits & bearing(view.target - view.tile))};
+}
+
+/// Version 1.0.1: when it cannot go towards the target, it heads away as far as a junction.
+/// Its memory is 1 while it does.
+constexpr Choices pursue_with_detours(const View& view) {
+  if (view.exits.empty()) return {{}, view.memory};
+  const bool was_detouring = view.memory != 0;
+  const bool is_detouring = was_detouring && view.exits.count() < 3;
+
+  Exits wanted = bearing(is_detouring ? view.tile - view.target : view.target - view.tile);
+  if (was_detouring) wanted = wanted.without(opposite(view.heading));
+  const Exits good = wanted & view.exits;
+  return {evenly(good.or_else(view.allowed())),
+          static_cast<std::uint8_t>(is_detouring || good.empty())};
+}
+
+}  // namespace ghostwalk

@@ -1,0 +1,97 @@
+// Everything that can be set about how ghosts play. presets.hpp has sets to start from.
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include <ghostwalk/character.hpp>
+#include <ghostwalk/frightened.hpp>
+#include <ghostwalk/schedule.hpp>
+#include <ghostwalk/speed.hpp>
+
+namespace ghostwalk {
+
+/// Which of a stage's speeds an actor goes at.
+enum class Gait : std::uint8_t {
+  ghost,
+  elroy_1,
+  elroy_2,
+  frightened,
+  tunnel,
+  eyes,
+  player,
+  energized_player,
+};
+
+/// What changes from one level to the next.
+struct Stage {
+  std::array<Speed, 8> speeds{};  ///< By Gait.
+  Schedule schedule{};
+  std::uint32_t fright_ticks = 0;  ///< After an energizer; 0 if they frighten nobody.
+
+  /// Items left when a leader speeds up and stops scattering, and when it speeds up again.
+  std::array<std::uint32_t, 2> elroy_items{};
+
+  /// Items that the second ghost, the third and each later one wait for in the house.
+  std::array<std::uint32_t, 3> release_items{};
+
+  std::uint32_t idle_frames = 240;  ///< With nothing eaten, before the next ghost leaves anyway.
+  bool has_slow_zones = true;
+
+  constexpr Speed& operator[](Gait gait) { return speeds[static_cast<std::size_t>(gait)]; }
+  constexpr const Speed& operator[](Gait gait) const {
+    return speeds[static_cast<std::size_t>(gait)];
+  }
+};
+
+/// When a ghost and the player touch.
+enum class Contact : std::uint8_t {
+  swept,   ///< Whenever they share a tile, however briefly, so they cannot swap places.
+  arcade,  ///< If they share a tile as a tick begins, or overlap in a small box during fright.
+  none,    ///< Never: the game does its own.
+};
+
+/// How eaten ghosts find the house.
+enum class Homing : std::uint8_t {
+  shortest,
+  greedy,  ///< As a target-tile ghost, which in many mazes circles for ever.
+};
+
+inline constexpr std::size_t max_ghosts = 65535;
+inline constexpr std::size_t rom_bytes = 8192;  ///< Those that the arcade draws from.
+
+/// What its spans view must outlive the mover.
+struct Rules {
+  std::span<const Character> cast;  ///< In the order in which they act, and leave the house.
+  std::span<const Stage> stages;    ///< From level 1. The last serves for all later levels.
+  Aiming aiming{};
+  bool obeys_no_turn = true;  ///< Whether the board's no-turn tiles count.
+
+  /// A hunter leaves a junction by another exit than a ghost that is just ahead of it.
+  bool ghosts_part = false;
+
+  Frightened fright{};
+  std::span<const std::uint8_t> rom{};  ///< If given, draws follow the arcade's real sequence.
+
+  /// Draws come from the C64 recipe's 16-bit xorshift, and only where there is a choice.
+  bool draws_by_xorshift = false;
+
+  // The rest concern only the world.
+  Contact contact = Contact::swept;
+  Homing homing = Homing::shortest;
+  bool plans_at_frame_end = false;  ///< And not at the moment of reaching a tile.
+  bool revived_wait = false;        ///< Eaten ghosts but the first wait to be released again.
+  bool recounts_after_death = true;  ///< A later life lets ghosts out after 7, 17 and 32 items.
+  std::uint8_t meal_pause = 0;      ///< Tenths of a second that play stops for an eaten ghost.
+  std::uint8_t dot_wait = 2;        ///< Ticks that the world's player stops for a dot.
+  std::uint8_t energizer_wait = 7;  ///< Likewise.
+
+  /// `level` is from 1, and there must be a stage.
+  [[nodiscard]] constexpr const Stage& stage(std::uint32_t level) const {
+    return stages[(level < stages.size() ? level : stages.size()) - 1];
+  }
+};
+
+}  // namespace ghostwalk

@@ -1,0 +1,113 @@
+// What a mover is started with, and whether that makes sense.
+#pragma once
+
+#include <cstdint>
+
+#include <ghostwalk/board.hpp>
+#include <ghostwalk/presets.hpp>
+#include <ghostwalk/status.hpp>
+
+namespace ghostwalk {
+
+struct Setup {
+  Board board;
+  Rules rules = fair_rules;
+};
+
+/// How a game begins.
+struct Opening {
+  std::uint32_t level = 1;  ///< From 1.
+  std::uint32_t seed = 1;   ///< The xorshift takes its low 16 bits, which must not all be 0.
+  std::uint8_t clock = 0;   ///< 0 to 5. The arcade never resets it, so a replay has to say.
+};
+
+constexpr bool is_valid(Direction direction) {
+  return direction <= Direction::right;
+}
+
+constexpr Status validate(const House& house, const Grid& grid) {
+  if (!grid.is_open(house.gate) || !is_valid(house.inward) || house.depth <= house.bob ||
+      tile_of(house.doorstep()) != house.gate) {
+    return Status::bad_house;
+  }
+  const Pixel back = house.doorstep() + (house.depth + house.bob) * step_of(house.inward);
+  for (const int seat : house.seats) {
+    if (!house.is_hidden && !grid.contains(tile_of(back + seat * step_of(house.across())))) {
+      return Status::bad_house;
+    }
+  }
+  return house.depth + house.bob > INT16_MAX ? Status::bad_house : Status::ok;
+}
+
+constexpr Status validate(const Board& board) {
+  const Grid& grid = board.grid;
+  if (grid.size() == 0 || board.wrap > Wrap::both || board.offscreen > 8 ||
+      (!board.marks.empty() && board.marks.size() != grid.size())) {
+    return Status::bad_board;
+  }
+  for (const Tile corner : board.corners) {
+    if (squared_length({corner.x / 2, corner.y / 2}) > squared_length({max_target / 2, 0})) {
+      return Status::bad_board;
+    }
+  }
+  if (!grid.is_open(tile_of(board.player_start)) || !is_valid(board.player_facing)) {
+    return Status::bad_start;
+  }
+  return validate(board.house, grid);
+}
+
+constexpr Status validate(const Character& character, const Grid& grid) {
+  if (character.rule == nullptr || character.target == nullptr || character.whim > max_whim ||
+      character.corner > Corner::bottom_left || character.scatter > Scatter::never) {
+    return Status::bad_cast;
+  }
+  const std::optional<Pose>& start = character.start;
+  return !start || (grid.is_open(start->tile) && is_valid(start->heading)) ? Status::ok
+                                                                           : Status::bad_start;
+}
+
+constexpr Status validate(const Stage& stage) {
+  for (const Speed speed : stage.speeds) {
+    if (speed.rate > Speed::max_rate) return Status::bad_speed;
+    if (speed.pattern != 0 && speed.rate == 0) return Status::bad_speed;
+  }
+  for (const Phase phase : stage.schedule) {
+    if (phase.mode > Mode::scatter) return Status::bad_rules;
+  }
+  return stage[Gait::eyes].rate > 0 ? Status::ok : Status::bad_speed;
+}
+
+/// Of the settings alone, and not the cast or the stages.
+constexpr Status validate_settings(const Rules& rules) {
+  const Weights& odds = rules.fright.draws.odds;
+  for (const Weight each : odds.values) {
+    if (each > max_odds) return Status::bad_rules;
+  }
+  const bool is_sound = odds.sum() > 0 && rules.fright.turn <= Turn::balanced &&
+                        rules.contact <= Contact::none && rules.homing <= Homing::greedy &&
+                        (rules.rom.empty() || rules.rom.size() == rom_bytes);
+  return is_sound ? Status::ok : Status::bad_rules;
+}
+
+constexpr Status validate(const Opening& opening, const Rules& rules) {
+  const bool is_stuck = rules.draws_by_xorshift && opening.seed % 65536 == 0;
+  return opening.level < 1 || opening.clock > 5 || is_stuck ? Status::bad_argument : Status::ok;
+}
+
+/// The first fault, if there is one.
+constexpr Status validate(const Setup& setup) {
+  const auto& [board, rules] = setup;
+  if (rules.stages.empty()) return Status::bad_rules;
+  if (rules.cast.size() > max_ghosts) return Status::bad_cast;
+  Status status = validate(board);
+  if (status == Status::ok) status = validate_settings(rules);
+  for (const Character& character : rules.cast) {
+    if (status == Status::ok) status = validate(character, board.grid);
+  }
+  for (const Stage& stage : rules.stages) {
+    if (status == Status::ok) status = validate(stage);
+  }
+  return status;
+}
+
+}  // namespace ghostwalk

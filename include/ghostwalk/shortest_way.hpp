@@ -1,0 +1,112 @@
+// The rule of pathfinders and eaten ghosts, and the field of distances that it reads.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+
+#include <ghostwalk/greedy.hpp>
+
+namespace ghostwalk {
+
+/// The allowed exit that starts a shortest walk, with ties in tie order. If walls have cut the
+/// target off, it is the greedy exit.
+constexpr Choices shortest_way(const View& view) {
+  if (view.exits.empty()) return {};
+  Direction best = view.allowed().first();
+  for (const Direction exit : view.allowed()) {
+    if (view.distances[exit] < view.distances[best]) best = exit;
+  }
+  return view.distances[best] == unreachable ? greedy(view) : Choices{only(best)};
+}
+
+/// Of two as near, the first in reading order. The grid must have an open tile.
+constexpr Tile nearest_open_tile(const Grid& grid, Tile target) {
+  if (grid.is_open(target)) return target;
+  Tile nearest;
+  std::int64_t least = INT64_MAX;
+  for (int y = 0; y < grid.height(); ++y) {
+    for (int x = 0; x < grid.width(); ++x) {
+      if (!grid.is_open({x, y})) continue;
+      if (const std::int64_t distance = squared_length(target - Tile{x, y}); distance < least) {
+        least = distance;
+        nearest = {x, y};
+      }
+    }
+  }
+  return nearest;
+}
+
+/// The steps to one target from each tile and heading, through tunnels and never reversing outside
+/// a dead end. A view of words that the caller owns.
+class DistanceField {
+ public:
+  static constexpr std::size_t words_for(const Grid& grid) { return grid.size() * 4; }
+
+  constexpr DistanceField(const Grid& grid, std::span<std::uint32_t> words)
+      : grid_(grid), words_(words) {}
+
+  /// A target that is not open stands for the nearest tile that is.
+  constexpr void measure(Tile target) const {
+    for (std::uint32_t& word : words_) word = unreachable;
+    // A breadth-first search with no queue: until its turn, a pose's word links to the next pose
+    // that is as far away.
+    std::uint32_t farther = end_of_list;
+    const auto reach_pose = [&](Tile tile, Direction heading) {
+      std::uint32_t& word = word_of(tile, heading);
+      if (word != unreachable) return;
+      word = farther;
+      farther = pack({tile, heading});
+    };
+    const Tile goal = nearest_open_tile(grid_, target);
+    for (const Direction back : grid_.exits(goal)) reach_pose(goal, opposite(back));
+
+    for (std::uint32_t steps = 0; farther != end_of_list; ++steps) {
+      std::uint32_t link = farther;
+      farther = end_of_list;
+      while (link != end_of_list) {
+        const auto [tile, heading] = unpack(link);
+        link = word_of(tile, heading);
+        word_of(tile, heading) = steps;
+        const Tile behind = grid_.neighbour(tile, opposite(heading));
+        const Exits exits = grid_.exits(behind);
+        for (const Direction back : exits.without(heading).or_else(exits)) {
+          reach_pose(behind, opposite(back));
+        }
+      }
+    }
+  }
+
+  /// For View::distances.
+  [[nodiscard]] constexpr ByDirection<std::uint32_t> by_exit(Tile tile) const {
+    ByDirection<std::uint32_t> steps{unreachable, unreachable, unreachable, unreachable};
+    for (const Direction exit : grid_.exits(tile)) {
+      const std::uint32_t rest = word_of(grid_.neighbour(tile, exit), exit);
+      if (rest != unreachable) steps[exit] = rest + 1;
+    }
+    return steps;
+  }
+
+ private:
+  static constexpr std::uint32_t end_of_list = unreachable - 1;
+  static constexpr int side = max_side;
+
+  static constexpr std::uint32_t pack(Pose pose) {
+    return static_cast<std::uint32_t>((pose.tile.y * side + pose.tile.x) * 4 +
+                                      static_cast<int>(pose.heading));
+  }
+
+  static constexpr Pose unpack(std::uint32_t link) {
+    return {{static_cast<int>(link / 4 % side), static_cast<int>(link / 4 / side)},
+            static_cast<Direction>(link % 4)};
+  }
+
+  [[nodiscard]] constexpr std::uint32_t& word_of(Tile tile, Direction heading) const {
+    return words_[grid_.index(tile) * 4 + index_of(heading)];
+  }
+
+  Grid grid_;
+  std::span<std::uint32_t> words_;
+};
+
+}  // namespace ghostwalk

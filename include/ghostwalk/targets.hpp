@@ -1,0 +1,57 @@
+// Where ghosts aim in chase. A target is a pure function from a Scene to a tile.
+#pragma once
+
+#include <ghostwalk/geometry.hpp>
+
+namespace ghostwalk {
+
+/// The small ways in which the old games' targets differ.
+struct Aiming {
+  bool up_bug = false;           ///< Ahead of a player who faces up is as far to the left, too.
+  bool from_tile_ahead = false;  ///< Clyde measures from the tile that he is planning for.
+  bool leader_ahead = false;     ///< Inky uses the tile that Blinky is planning for.
+  bool chases_at_eight = false;  ///< Clyde still chases from exactly 8 tiles away.
+  bool flank_wraps = false;      ///< Inky's target loses 256 once its x passes 59.
+
+  friend constexpr bool operator==(Aiming, Aiming) = default;
+};
+
+struct Scene {
+  Pose player;
+  Tile self{};    ///< Where this ghost is.
+  Tile leader{};  ///< Where the first ghost that `leads` is, or else the first of the cast.
+  Tile corner{};  ///< This ghost's own.
+  Aiming aiming{};
+  const void* context = nullptr;  ///< The character's own.
+
+  [[nodiscard]] constexpr Tile ahead_of_player(int tiles) const {
+    const bool slips = aiming.up_bug && player.heading == Direction::up;
+    return player.tile + tiles * (slips ? Offset{-1, -1} : step_of(player.heading));
+  }
+};
+
+/// Blinky's.
+constexpr Tile at_player(const Scene& scene) {
+  return scene.player.tile;
+}
+
+/// Pinky's.
+constexpr Tile ambush(const Scene& scene) {
+  return scene.ahead_of_player(4);
+}
+
+/// Inky's.
+constexpr Tile flank(const Scene& scene) {
+  const Tile pivot = scene.ahead_of_player(2);
+  Tile target = pivot + (pivot - scene.leader);
+  if (scene.aiming.flank_wraps && target.x > 59) target.x -= 256;
+  return target;
+}
+
+/// Clyde's.
+constexpr Tile keep_distance(const Scene& scene) {
+  const int least = scene.aiming.chases_at_eight ? 64 : 65;
+  return squared_length(scene.player.tile - scene.self) >= least ? scene.player.tile : scene.corner;
+}
+
+}  // namespace ghostwalk

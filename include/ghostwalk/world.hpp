@@ -1,0 +1,243 @@
+// Moves ghosts a pixel at a time, with speeds, a house, items, fright and contact.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include <ghostwalk/detail/forecast.hpp>
+#include <ghostwalk/detail/frame.hpp>
+
+namespace ghostwalk {
+
+/// It views two blocks that the caller owns. The state holds no pointers, so a copy of it is a
+/// saved game, and copying that back is a rollback. The scratch need never be saved.
+class World {
+ public:
+  using StateParts = detail::WorldStateParts;
+  using ScratchParts = detail::WorldScratchParts;
+
+  static constexpr std::size_t state_bytes(const Setup& setup) {
+    return detail::bytes_of<StateParts>(detail::Needs{setup});
+  }
+
+  static constexpr std::size_t scratch_bytes(const Setup& setup) {
+    return detail::bytes_of<ScratchParts>(detail::Needs{setup});
+  }
+
+  /// Begins the first life of a level.
+  static Expected<World> start(const Setup& setup, std::span<std::byte> state,
+                               std::span<std::byte> scratch, Opening opening = {}) {
+    Status status = detail::check_all<StateParts, ScratchParts>(setup, state, scratch);
+    if (status == Status::ok) status = validate(opening, setup.rules);
+    if (status != Status::ok) return status;
+
+    detail::fill(state.first(state_bytes(setup)), {});
+    World world{setup, state, scratch};
+    WorldState& fresh = *world.play_.state;
+    fresh.common.signature = world.play_.arena.signature(state_bytes(setup));
+    fresh.common.dice = Dice::seeded(opening.seed);
+    fresh.clock = opening.clock;
+    world.play_.arena.clear_scratch();
+    detail::begin_level(world.play_, opening.level);
+    return world;
+  }
+
+  /// Goes on from a copy of the state of a world with this setup.
+  static Expected<World> resume(const Setup& setup, std::span<std::byte> state,
+                                std::span<std::byte> scratch) {
+    const Status status = detail::check_all<StateParts, ScratchParts>(setup, state, scratch);
+    if (status != Status::ok) return status;
+    World world{setup, state, scratch};
+    if (world.state().common.signature != world.play_.arena.signature(state_bytes(setup))) {
+      return Status::foreign_state;
+    }
+    world.play_.arena.clear_scratch();
+    return world;
+  }
+
+  World(World&&) = default;
+  World& operator=(World&&) = default;
+
+  // ---- Playing a frame. Once `is_over`, these do nothing.
+
+  /// With the world's own player.
+  Events step(Stick stick, Tape* tape = nullptr) {
+    if (!begin_frame(tape)) return {};
+    detail::play_frame(play_, detail::SteeredPlayer{stick});
+    return events();
+  }
+
+  /// With a player whom the game has moved. He may be in a wall, but not off the map.
+  Expected<Events> step(Pixel player, Direction facing, Tape* tape = nullptr) {
+    if (!is_valid(facing)) return Status::bad_argument;
+    if (!is_on_map(tile_of(player))) return Status::off_the_map;
+    if (!begin_frame(tape)) return Events{};
+    detail::play_frame(play_, detail::ReportedPlayer{play_, player, facing});
+    return events();
+  }
+
+  /// The same, for a game that counts in tiles.
+  Expected<Events> step(Pose player) {
+    if (!is_on_map(player.tile)) return Status::off_the_map;
+    return step(centre_of(player.tile), player.heading);
+  }
+
+  /// Everybody goes back to their starts. Eaten items and changed walls stay as they are.
+  void next_life() { detail::begin_life(play_, true); }
+
+  void next_level() {
+    const std::uint32_t level = state().common.level;
+    detail::begin_level(play_, level == UINT32_MAX ? level : level + 1);
+  }
+
+  // ---- What the game may do between frames.
+
+  /// As an energizer does, for this long.
+  void frighten(std::uint32_t ticks) { detail::frighten(staged(), ticks); }
+
+  /// Each ghost turns back at its next tile.
+  void reverse() { detail::reverse_all(play_); }
+
+  /// Lets a ghost out of the house, if it is waiting there.
+  Status release(std::size_t ghost) {
+    if (ghost >= ghosts().size()) return Status::bad_argument;
+    Activity& activity = play_.ghosts[ghost].activity;
+    if (activity == Activity::home) activity = Activity::leaving;
+    return Status::ok;
+  }
+
+  /// Sends a ghost home as eyes, frightened or not, with no pause.
+  Status eat_ghost(std::size_t ghost) {
+    if (ghost >= ghosts().size()) return Status::bad_argument;
+    end_meal_of(ghost);
+    if (!ghosts()[ghost].is_eaten()) detail::turn_to_eyes(staged(), play_.ghosts[ghost]);
+    return Status::ok;
+  }
+
+  /// Puts a ghost at a tile's centre as a hunter, as if it had just arrived with nothing in mind.
+  Status place_ghost(std::size_t ghost, Pose pose) {
+    if (ghost >= ghosts().size() || !is_valid(pose.heading)) return Status::bad_argument;
+    if (!board().grid.is_open(pose.tile)) return Status::bad_start;
+    end_meal_of(ghost);
+    Ghost& placed = play_.ghosts[ghost];
+    if (placed.is_eaten()) {
+      --play_.state->ghosts_eaten;
+    } else if (placed.activity != Activity::maze) {
+      --play_.state->ghosts_indoors;
+    }
+    placed = {.items_counted = placed.items_counted};
+    detail::put_ghost(staged(), placed, pose);
+    return Status::ok;
+  }
+
+  /// Puts the player at a tile's centre, without his passing any tile between.
+  Status place_player(Pose pose) {
+    if (!is_valid(pose.heading)) return Status::bad_argument;
+    if (!board().grid.is_open(pose.tile)) return Status::bad_start;
+    detail::put_player(play_.state->player, centre_of(pose.tile), pose.heading);
+    return Status::ok;
+  }
+
+  /// Takes a tile's item, if it has one. That counts towards Elroy and clearing, and nothing else.
+  void remove_item(Tile tile) {
+    if (item_at(tile) != 0) detail::remove_item(staged(), tile);
+  }
+
+  /// Sets how many items have counted towards a ghost's release.
+  Status set_items_counted(std::size_t ghost, std::uint32_t items) {
+    if (ghost >= ghosts().size()) return Status::bad_argument;
+    play_.ghosts[ghost].items_counted = items;
+    play_.state->release_is_due = true;
+    return Status::ok;
+  }
+
+  /// Opens or closes a tile. A ghost that was about to cross into it turns back.
+  Status set_open(Tile tile, bool open) {
+    const Status status = play_.arena.check_wall_change(tile);
+    if (status != Status::ok || board().grid.is_open(tile) == open) return status;
+    if (!open && is_in_use(tile)) return Status::tile_in_use;
+    play_.arena.set_open(tile, open);
+    for (Ghost& ghost : play_.ghosts) detail::reconsider(play_, ghost, tile);
+    return Status::ok;
+  }
+
+  // ---- What there is to see.
+
+  [[nodiscard]] std::span<const Ghost> ghosts() const { return play_.ghosts; }
+  [[nodiscard]] const Player& player() const { return state().player; }
+  [[nodiscard]] const WorldState& state() const { return *play_.state; }
+  [[nodiscard]] const Rules& rules() const { return play_.arena.rules; }
+  [[nodiscard]] Mode mode() const { return play_.mode(); }
+
+  /// With its walls as they are now.
+  [[nodiscard]] const Board& board() const { return play_.arena.board; }
+
+  /// The player is caught, or the level is cleared.
+  [[nodiscard]] bool is_over() const { return state().is_caught || state().is_cleared; }
+
+  /// mark::dot, mark::energizer, or 0 if there is nothing left there.
+  [[nodiscard]] std::uint8_t item_at(Tile tile) const { return detail::item_at(play_, tile); }
+
+  /// Where a ghost would aim now. Nothing if it is frightened, indoors or drawing corners.
+  [[nodiscard]] std::optional<Tile> target(std::size_t ghost) const {
+    return ghost < ghosts().size() ? detail::target_of(play_, ghosts()[ghost]) : std::nullopt;
+  }
+
+  /// Calls `visit(Tile)` while it returns true, with the tiles that a ghost would pass if it were
+  /// alone and its target stayed put: as far as that target, or its first random choice. A ghost
+  /// may circle for ever, so `visit` has to stop at some point. The state does not change.
+  template <class Visit>
+  void forecast(std::size_t ghost, Visit visit) {
+    if (ghost < ghosts().size()) detail::forecast(play_, ghosts()[ghost], visit);
+  }
+
+ private:
+  World(const Setup& setup, std::span<std::byte> state, std::span<std::byte> scratch)
+      : play_(setup, detail::carve<StateParts>(detail::Needs{setup}, state),
+              detail::carve<ScratchParts>(detail::Needs{setup}, scratch)) {}
+
+  /// The state may have been rolled back to another level since the last call.
+  detail::Play& staged() {
+    detail::find_stage(play_);
+    return play_;
+  }
+
+  bool begin_frame(Tape* tape) {
+    staged().event_count = 0;
+    play_.tape = tape;
+    if (tape != nullptr) tape->count = 0;
+    return !is_over();
+  }
+
+  [[nodiscard]] Events events() const { return play_.events.first(play_.event_count); }
+
+  void end_meal_of(std::size_t ghost) {
+    if (state().meal_ghost == ghost) play_.state->meal = Meal::none;
+  }
+
+  [[nodiscard]] bool is_on_map(Tile tile) const {
+    const detail::Arena& arena = play_.arena;
+    if (board().grid.contains(tile)) return true;
+    const Tile mouth = arena.on_grid(tile);
+    for (const Direction outward : tie_order) {
+      const bool is_tunnel = arena.drawn().exits(mouth).has(outward) &&
+                             !board().grid.contains(mouth + step_of(outward));
+      for (int tiles = 1; is_tunnel && tiles <= board().offscreen; ++tiles) {
+        if (tile == mouth + tiles * step_of(outward)) return true;
+      }
+    }
+    return false;
+  }
+
+  [[nodiscard]] bool is_in_use(Tile tile) const {
+    bool is_used = tile == player().tile || tile == board().house.gate;
+    for (const Ghost& ghost : ghosts()) is_used = is_used || tile_of(ghost.pixel) == tile;
+    return is_used;
+  }
+
+  detail::Play play_;
+};
+
+}  // namespace ghostwalk

@@ -1,0 +1,131 @@
+// ghostwalk run: plays a level in the runtime.
+#include <memory>
+
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "cli/output.hpp"
+#include "cli/values.hpp"
+#include "formats/recording_csv.hpp"
+#include "level/recipe.hpp"
+#include "render/json_report.hpp"
+#include "render/trace_csv.hpp"
+
+namespace ghostwalk::cli {
+namespace {
+
+using render::Pilot;
+
+constexpr std::uint32_t automatic_frames = 36'000;  ///< Ten minutes.
+
+struct RunOptions {
+  Common common;
+  MazeInputs inputs;
+  Opening opening;
+  std::optional<std::uint32_t> frames;
+  std::optional<std::string> input;
+  std::vector<std::string> rom_files;
+};
+
+Recording load_recording(const std::string& name) {
+  const std::string text = or_refuse(
+      read_file(name, max_recording_bytes, "Keep only the columns frame, joy, draws and clock."),
+      display_name(name));
+  return or_refuse(read_recording(text), display_name(name));
+}
+
+Level load_one_level(const RunOptions& options) {
+  const std::vector<std::string>& names = options.inputs.names;
+  if (names.size() > 1) throw Refusal{names[1], "run plays one maze. Name just one."};
+  if (names.front() == "-" && options.input == "-") {
+    throw Refusal{"--input", "standard input holds the maze. Put one of the two in a file."};
+  }
+  return std::move(load_levels(options.inputs).front());
+}
+
+Scenario stage(const Level& level, const RunOptions& options) {
+  Overrides overrides = options.inputs.overrides;
+  if (!options.rom_files.empty()) overrides.rom = load_rom(options.rom_files).drawn;
+  return Scenario{level, std::move(overrides)};
+}
+
+/// A game that comes out the same each time that it is played.
+class Game {
+ public:
+  explicit Game(const RunOptions& options)
+      : level_(load_one_level(options)),
+        scenario_(stage(level_, options)),
+        opening_{options.opening.level, options.common.seed} {
+    if (options.input) {
+      recording_ = load_recording(*options.input);
+      pilot_ = Pilot::input;
+      frames_ = max_frames;
+    } else if (scenario_.rules_name() == "recipe") {
+      pilot_ = Pilot::script;
+      frames_ = recipe::frames;
+    }
+    frames_ = options.frames.value_or(frames_);
+    if (!scenario_.setup().rules.draws_by_xorshift) return;
+    if (!options.common.has_seed) opening_.seed = recipe::seed;
+    if (opening_.seed == 0 || opening_.seed > UINT16_MAX) {
+      throw Refusal{"--seed", "the recipe's xorshift has 16 bits. Give 1 to 65535."};
+    }
+  }
+
+  /// It writes the trace as it goes, if given somewhere to, so a long one takes no memory.
+  render::RunReport play(std::ostream* trace = nullptr) const {
+    const Setup& setup = scenario_.setup();
+    const std::vector<std::string> names = scenario_.ghost_names();
+    Result<Playthrough> game =
+        pilot_ == Pilot::script
+            ? play_recipe(setup, opening_, frames_,
+                          trace != nullptr ? render::tile_trace(*trace, names) : nullptr)
+            : play_world(setup, opening_, frames_, recording_ ? &*recording_ : nullptr,
+                         trace != nullptr ? render::world_trace(*trace, names) : nullptr);
+    return {&level_, &scenario_, opening_, pilot_, or_refuse(std::move(game), level_.name)};
+  }
+
+ private:
+  Level level_;
+  Scenario scenario_;
+  Opening opening_;
+  std::optional<Recording> recording_;
+  Pilot pilot_ = Pilot::automatic;
+  std::uint32_t frames_ = automatic_frames;
+};
+
+void run(const RunOptions& options) {
+  std::vector<std::string> inputs = options.inputs.names;
+  inputs.insert(inputs.end(), options.rom_files.begin(), options.rom_files.end());
+  if (options.input) inputs.push_back(*options.input);
+
+  std::optional<Game> game;
+  std::vector<render::RunReport> reports;
+  const OutputFiles files{
+      options.common.outputs,
+      inputs,
+      {{".csv", [&](std::ostream& out) { game->play(&out); }},
+       {".json", [&](std::ostream& out) { out << render::run_json(reports.front()); }}}};
+  reports.push_back(game.emplace(options).play());
+  files.write();
+  print_reports(reports, options.common.json, render::run_json, render::run_text);
+}
+
+}  // namespace
+
+void add_run(CLI::App& program) {
+  const auto options = std::make_shared<RunOptions>();
+  RunOptions& set = *options;
+  Command command{program, "run", "Play a level, from recorded input or with an automatic player"};
+  command.option("--input", "FILE", "A CSV with the columns frame and joy, and perhaps draws and clock",
+                 [&](auto, const auto& value) { set.input = value; });
+  command.option("--frames", "N", "Stop after N frames (default: the input's, or else 36000)",
+                 [&](auto name, const auto& value) {
+                   set.frames = static_cast<std::uint32_t>(parse_count(name, value, 0, max_frames));
+                 });
+  command.files("--rom", "Draw from your own ROM: pacman.6e, then pacman.6f", set.rom_files);
+  command.cast(set.inputs.overrides, set.opening);
+  command.mazes(set.inputs);
+  command.finish(set.common, ".csv or .json", [options] { run(*options); });
+}
+
+}  // namespace ghostwalk::cli

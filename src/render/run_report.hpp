@@ -1,0 +1,26 @@
+// What `run` says of a game.
+#pragma once
+
+#include <cstdint>
+#include <string>
+
+#include "analysis/playthrough.hpp"
+#include "level/level.hpp"
+#include "level/scenario.hpp"
+#include "render/terminal.hpp"
+
+namespace ghostwalk::render {
+
+enum class Pilot : std::uint8_t { automatic, input, script };
+
+struct RunReport {
+  const Level* level;
+  const Scenario* scenario;
+  Opening opening;
+  Pilot pilot;
+  Playthrough game;
+};
+
+std::string run_text(const RunReport& report, const Terminal& terminal);
+
+}  // namespace ghostwalk::render
