@@ -37,7 +37,8 @@ std::uint64_t play_classic(const gw::Rules& rules, std::uint32_t games) {
   gw::Random random{1};
   std::uint64_t frames = 0;
   for (std::uint32_t game = 1; game <= games; ++game) {
-    gw::Owned<gw::World> world{setup, {.seed = game}};
+    // On level 5 all four are out at once.
+    gw::Owned<gw::World> world{setup, {.level = game % 2 == 0 ? 1U : 5U, .seed = game}};
     for (int life = 0; life < 3; ++life) {
       frames += play(*world, 100'000, random);
       world->next_life();
@@ -68,7 +69,7 @@ std::uint64_t play_crowd(const gw::Rules& rules, std::uint32_t ghosts) {
   }
   setup.rules.cast = cast;
   std::uint64_t frames = 0;
-  while (frames * ghosts < 2'000'000) {
+  while (frames * ghosts < 400'000) {
     gw::Owned<gw::World> world{setup};
     frames += play(*world, 600, random);
   }

@@ -32,7 +32,7 @@ def instructions_a_frame(*arguments: object) -> tuple[float, int]:
 def main() -> None:
     print("| The classic level | Instructions a frame | Frames counted |\n| --- | ---: | ---: |")
     for rules in ("arcade", "ms", "fair", "phantom"):
-        mean, frames = instructions_a_frame("classic", rules, 100)
+        mean, frames = instructions_a_frame("classic", rules, 50)
         print(f"| `{rules}` | {mean:,.0f} | {frames:,} |", flush=True)
     print(f"| pacman.c, as quoted | {PACMAN_C:,} | |\n")
 

@@ -1,1 +1,5 @@
+add_subdirectory(four_ghosts)
+add_subdirectory(own_rule)
+add_subdirectory(plain_c)
+add_subdirectory(play)
 add_subdirectory(wander)

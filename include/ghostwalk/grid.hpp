@@ -89,7 +89,9 @@ class Grid {
   }
 
   [[nodiscard]] constexpr bool contains(Tile tile) const {
-    return tile.x >= 0 && tile.x < width_ && tile.y >= 0 && tile.y < height_;
+    // A negative coordinate becomes a huge one.
+    return static_cast<unsigned>(tile.x) < static_cast<unsigned>(width_) &&
+           static_cast<unsigned>(tile.y) < static_cast<unsigned>(height_);
   }
 
   /// The place, in reading order, of a tile that the grid contains.

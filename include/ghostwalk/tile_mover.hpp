@@ -185,10 +185,7 @@ class TileMover {
   /// With its walls as they are now.
   [[nodiscard]] const Grid& grid() const { return arena_.board.grid; }
 
-  [[nodiscard]] Mode mode() const {
-    if (state_->fright_frames > 0) return Mode::frightened;
-    return arena_.is_scatter_phase() ? Mode::scatter : Mode::chase;
-  }
+  [[nodiscard]] Mode mode() const { return arena_.mode(state_->fright_frames > 0); }
 
  private:
   TileMover(const Setup& setup, std::span<std::byte> state, std::span<std::byte> scratch)

@@ -136,7 +136,7 @@ class World {
   Status place_player(Pose pose) {
     if (!is_valid(pose.heading)) return Status::bad_argument;
     if (!board().grid.is_open(pose.tile)) return Status::bad_start;
-    detail::put_player(play_.state->player, centre_of(pose.tile), pose.heading);
+    detail::put_player(*play_.state, centre_of(pose.tile), pose.heading);
     return Status::ok;
   }
 
@@ -169,7 +169,7 @@ class World {
   [[nodiscard]] const Player& player() const { return state().player; }
   [[nodiscard]] const WorldState& state() const { return *play_.state; }
   [[nodiscard]] const Rules& rules() const { return play_.arena.rules; }
-  [[nodiscard]] Mode mode() const { return play_.mode(); }
+  [[nodiscard]] Mode mode() const { return play_.arena.mode(state().fright_ticks > 0); }
 
   /// With its walls as they are now.
   [[nodiscard]] const Board& board() const { return play_.arena.board; }

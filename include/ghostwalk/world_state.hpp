@@ -31,7 +31,7 @@ enum class Plan : std::uint8_t {
 /// An actor's place in each of its speeds.
 struct Stride {
   std::uint32_t carried = 0;              ///< Towards its next pixel, in a Speed's units.
-  std::array<std::uint8_t, 8> cursors{};  ///< By Gait: 0 to 31.
+  std::array<std::uint8_t, 8> cursors{};  ///< By Gait. Only their low five bits count.
 };
 
 struct Ghost {
@@ -63,6 +63,8 @@ struct Player {
   Tile tile{};
   Direction facing = Direction::left;
   bool was_reported = false;  ///< In this life.
+  bool has_eaten_here = false;  ///< Whatever was on his tile.
+  std::array<std::uint8_t, 3> unused{};
   std::uint16_t wait = 0;     ///< Passes until he moves again.
   Stride stride{};
 };
@@ -99,7 +101,7 @@ struct WorldState {
   bool counts_shared = false;   ///< After a death, one count releases the ghosts in place of three.
   bool release_is_due = false;  ///< Something has happened that may release a ghost.
   bool house_moves = false;     ///< In this frame: it does in every second one.
-  std::uint8_t unused = 0;
+  bool contact_is_due = true;   ///< Unless this is set, no ghost can touch the player on his tile.
 };
 
 // With no padding, equal states are equal bytes.

@@ -128,7 +128,7 @@ class Arena {
 
   /// Its index for the crowd, of a tile that may be one step past a tunnel's end.
   [[nodiscard]] constexpr std::size_t slot(Tile tile) const {
-    return board.grid.index(on_grid(wrapped(tile)));
+    return board.grid.index(board.grid.contains(tile) ? tile : on_grid(wrapped(tile)));
   }
 
   /// The exits that a ghost of this character may take, as far as walls and solid ghosts go.
@@ -143,6 +143,11 @@ class Arena {
 
   [[nodiscard]] constexpr bool is_scatter_phase() const {
     return state_->phases.mode(rules.stage(state_->level).schedule) == Mode::scatter;
+  }
+
+  [[nodiscard]] constexpr Mode mode(bool is_fright) const {
+    if (is_fright) return Mode::frightened;
+    return is_scatter_phase() ? Mode::scatter : Mode::chase;
   }
 
   [[nodiscard]] constexpr Scene scene(const Character& character, Pose player, Tile self,

@@ -24,10 +24,10 @@ constexpr void turn_to_eyes(Play& play, Ghost& ghost) {
   ++play.state->ghosts_eaten;
   ghost.is_blue = true;
   ghost.is_white = false;
-  play.choose_gait(ghost);
+  play.update(ghost);
 }
 
-constexpr void swallow(Play& play, Ghost& ghost) {
+[[gnu::noinline]] constexpr void swallow(Play& play, Ghost& ghost) {
   play.withdraw(ghost);
   turn_to_eyes(play, ghost);
 }
@@ -74,7 +74,7 @@ constexpr bool is_in_box(const Play& play, const Ghost& ghost) {
 
 /// Meets each ghost that passes the test, from the last, and says whether play stops.
 template <class Test>
-constexpr bool meet_any(Play& play, Test test) {
+[[gnu::noinline]] constexpr bool meet_any(Play& play, Test test) {
   for (Ghost* ghost = play.ghosts.data() + play.ghosts.size(); ghost != play.ghosts.data();) {
     if (!test(*--ghost) || ghost->is_eaten()) continue;
     if (ghost->activity != Activity::maze && play.arena.board.house.is_hidden) continue;
@@ -85,11 +85,13 @@ constexpr bool meet_any(Play& play, Test test) {
 
 /// Says whether play stops.
 constexpr bool test_contact(Play& play) {
-  const Contact contact = play.arena.rules.contact;
-  if (contact == Contact::none) return false;
-  const Tile tile = play.state->player.tile;
-  if (meet_any(play, [&](const Ghost& ghost) { return ghost.tile == tile; })) return true;
-  return play.state->fright_ticks > 0 && contact == Contact::arcade &&
+  WorldState& state = *play.state;
+  if (state.contact_is_due) {
+    const auto shares_tile = [tile = state.player.tile](const Ghost& ghost) { return ghost.tile == tile; };
+    if (play.arena.rules.contact != Contact::none && meet_any(play, shares_tile)) return true;
+    state.contact_is_due = false;
+  }
+  return state.fright_ticks > 0 && play.arena.rules.contact == Contact::arcade &&
          meet_any(play, [&](const Ghost& ghost) { return is_in_box(play, ghost); });
 }
 

@@ -1,4 +1,6 @@
 // The order of events: in a level, a life, a frame and a tick. It is the arcade's.
+//
+// Rare work is marked noinline, which keeps the registers for the loop that every frame runs.
 #pragma once
 
 #include <cstddef>
@@ -19,7 +21,7 @@ constexpr void put_ghost(Play& play, Ghost& ghost, Pose pose) {
   ghost.tile = ghost.ahead = pose.tile;
   ghost.heading = pose.heading;
   drop_plan(ghost);
-  play.choose_gait(ghost);
+  play.update(ghost);
 }
 
 constexpr void begin_life(Play& play, bool follows_death) {
@@ -37,10 +39,10 @@ constexpr void begin_life(Play& play, bool follows_death) {
            .counts_shared = follows_death && arena.rules.recounts_after_death};
   state.common.phases = {};
   state.common.dice.index = 0;
-  state.mode = play.mode();
+  state.mode = arena.mode(false);
   earn_elroy(play);
 
-  put_player(state.player, arena.board.player_start, arena.board.player_facing);
+  put_player(state, arena.board.player_start, arena.board.player_facing);
   state.player.wait = state.passes;
   arena.set_open(state.player.tile, true);
   arena.deal_starts([&](std::size_t place, std::optional<Pose> start) {
@@ -96,21 +98,18 @@ constexpr void play_pass(Play& play, AnyPlayer& player, bool ends_tick) {
 }
 
 template <class AnyPlayer>
-constexpr void play_frame(Play& play, AnyPlayer player) {
+[[gnu::flatten]] constexpr void play_frame(Play& play, AnyPlayer player) {
   WorldState& state = *play.state;
-  const bool has_crowd = play.arena.crowd.is_kept();
-  if (has_crowd) {
-    for (const Ghost& ghost : play.ghosts) play.enrol(ghost);
-  }
+  play.pattern_mask = state.passes == 1 ? UINT32_MAX : 0;
   ++state.frame;
   if (++state.clock == 6) {
     state.clock = 0;
     if (state.meal_tenths > 0) --state.meal_tenths;
   }
-  for (play.tick = 0; play.tick < ticks_per_frame; ++play.tick) {
-    for (unsigned left = state.passes; left > 0 && !state.is_caught; --left) {
-      play_pass(play, player, left == 1);
-    }
+  const unsigned passes = state.passes;
+  for (unsigned pass = 1; pass <= ticks_per_frame * passes && !state.is_caught; ++pass) {
+    play.tick = pass > passes ? 1 : 0;
+    play_pass(play, player, pass == passes || pass == ticks_per_frame * passes);
   }
   player.finish(play);
 
@@ -121,11 +120,11 @@ constexpr void play_frame(Play& play, AnyPlayer player) {
     flash(play);
   }
   answer_questions(play);
-  if (has_crowd) {
-    for (const Ghost& ghost : play.ghosts) play.withdraw(ghost);
-  }
+  play.dismiss();
 
-  if (const Mode mode = play.mode(); mode != state.mode) {
+  const Mode mode =
+      state.fright_ticks > 0 ? Mode::frightened : state.common.phases.mode(play.stage->schedule);
+  if (mode != state.mode) {
     state.mode = mode;
     play.announce(EventKind::mode_changed);
   }

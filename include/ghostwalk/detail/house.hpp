@@ -21,9 +21,12 @@ constexpr Pixel pixel_in(const House& house, int across, int deep) {
 
 constexpr void move_indoors(const House& house, Ghost& ghost, Direction way) {
   ghost.heading = ghost.next = way;
-  ghost.across = static_cast<std::int16_t>(ghost.across + reach(step_of(way), house.across()));
-  ghost.deep = static_cast<std::int16_t>(ghost.deep + reach(step_of(way), house.inward));
-  ghost.pixel = pixel_in(house, ghost.across, ghost.deep);
+  if (is_horizontal(way) == is_horizontal(house.inward)) {
+    way == house.inward ? ++ghost.deep : --ghost.deep;
+  } else {
+    way == house.across() ? ++ghost.across : --ghost.across;
+  }
+  if (!house.is_hidden) ghost.pixel = ghost.pixel + step_of(way);
 }
 
 constexpr Direction across_to(const House& house, const Ghost& ghost, int place) {
@@ -34,7 +37,7 @@ constexpr void take_seat(Play& play, Ghost& ghost, Activity activity) {
   const House& house = play.arena.board.house;
   ghost.activity = activity;
   ghost.tile = ghost.ahead = tile_of(pixel_in(house, ghost.across, house.depth));
-  play.choose_gait(ghost);
+  play.update(ghost);
   ++play.state->ghosts_indoors;
   play.state->release_is_due = true;
 }
@@ -60,7 +63,7 @@ constexpr void stand_on_doorstep(Play& play, Ghost& ghost) {
 }
 
 /// One pixel of an eaten ghost's way.
-constexpr void head_home(Play& play, Ghost& ghost) {
+[[gnu::noinline]] constexpr void head_home(Play& play, Ghost& ghost) {
   const House& house = play.arena.board.house;
   if (ghost.activity == Activity::eyes) {
     const auto has_arrived = [&] {
@@ -96,14 +99,16 @@ constexpr void head_home(Play& play, Ghost& ghost) {
   play.announce(EventKind::revived, &ghost);
 }
 
-constexpr void leave(Play& play, Ghost& ghost) {
+[[gnu::noinline]] constexpr void leave(Play& play, Ghost& ghost) {
   const House& house = play.arena.board.house;
   if (ghost.across != 0) return move_indoors(house, ghost, across_to(house, ghost, 0));
   if (ghost.deep > 1) return move_indoors(house, ghost, opposite(house.inward));
+  play.muster();
   if (play.character(ghost).is_solid && play.arena.crowd.is_held(play.arena.slot(house.gate))) return;
   ghost.deep = 0;
   stand_on_doorstep(play, ghost);
   --play.state->ghosts_indoors;
+  play.update(ghost);
   play.enrol(ghost);
   play.announce(EventKind::left_house, &ghost);
 }
@@ -118,8 +123,8 @@ constexpr void move_house(Play& play) {
     if (ghost.activity == Activity::leaving) {
       leave(play, ghost);
     } else if (ghost.activity == Activity::home && house.bob > 0) {
-      const bool turns = magnitude(ghost.deep - house.depth) == house.bob;
-      move_indoors(house, ghost, turns ? opposite(ghost.heading) : ghost.heading);
+      if (magnitude(ghost.deep - house.depth) == house.bob) ghost.heading = opposite(ghost.heading);
+      move_indoors(house, ghost, ghost.heading);
     }
   }
 }
@@ -136,7 +141,7 @@ constexpr void count_item(Play& play) {
   if (first < play.ghosts.size()) ++play.ghosts[first].items_counted;
 }
 
-constexpr void release_by_count(Play& play) {
+[[gnu::noinline]] constexpr void release_by_count(Play& play) {
   WorldState& state = *play.state;
   state.release_is_due = false;
   for (std::size_t place = 1; place < play.ghosts.size(); ++place) {

@@ -27,12 +27,12 @@ constexpr void frighten(Play& play, std::uint32_t ticks) {
   for (Ghost& ghost : play.ghosts) {
     ghost.is_blue = ghost.reverses = true;
     ghost.is_white = false;
-    play.choose_gait(ghost);
+    play.update(ghost);
   }
 }
 
 /// Once a tick, during fright.
-constexpr void count_fright(Play& play) {
+[[gnu::noinline]] constexpr void count_fright(Play& play) {
   WorldState& state = *play.state;
   bool any_is_blue = false;
   for (const Ghost& ghost : play.ghosts) any_is_blue = any_is_blue || ghost.is_blue;
@@ -41,7 +41,7 @@ constexpr void count_fright(Play& play) {
   state.flash_frames = 0;
   for (Ghost& ghost : play.ghosts) {
     ghost.is_blue = ghost.is_eaten();
-    play.choose_gait(ghost);
+    play.update(ghost);
   }
 }
 
@@ -66,13 +66,13 @@ constexpr void earn_elroy(Play& play) {
 }
 
 /// It waits until the leader is out in the maze, and the last ghost has been released.
-constexpr void raise_elroy(Play& play) {
+[[gnu::noinline]] constexpr void raise_elroy(Play& play) {
   if (play.ghosts.empty() || play.ghosts[play.arena.leader].activity != Activity::maze ||
       play.ghosts.back().activity == Activity::home) {
     return;
   }
   play.state->elroy = play.state->elroy_earned;
-  for (Ghost& ghost : play.ghosts) play.choose_gait(ghost);
+  for (Ghost& ghost : play.ghosts) play.update(ghost);
 }
 
 }  // namespace ghostwalk::detail

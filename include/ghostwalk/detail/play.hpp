@@ -46,6 +46,8 @@ struct Play {
   const Stage* stage = nullptr;
   std::size_t event_count = 0;
   Tape* tape = nullptr;
+  std::uint32_t pattern_mask = 0;  ///< All set if speeds go by their patterns.
+  bool is_mustered = false;  ///< The ghosts are entered in the crowd.
   std::uint8_t tick = 0;               ///< 0 or 1.
   std::uint8_t ticks_with_questions = 0;  ///< A bit for each.
 
@@ -73,12 +75,9 @@ struct Play {
 
   /// Whether an actor moves a pixel in this pass.
   constexpr bool strides(Stride& stride, Gait gait) const {
-    const Speed speed = (*stage)[gait];
-    if (speed.pattern != 0 && state->passes == 1) {
-      std::uint8_t& cursor = stride.cursors[static_cast<std::size_t>(gait)];
-      const bool moves = (speed.pattern << cursor) >> 31U != 0;
-      cursor = static_cast<std::uint8_t>((cursor + 1U) % 32);
-      return moves;
+    const Speed& speed = (*stage)[gait];
+    if (const std::uint32_t pattern = speed.pattern & pattern_mask; pattern != 0) {
+      return (pattern << (stride.cursors[static_cast<std::size_t>(gait)]++ % 32U)) >> 31U != 0;
     }
     const std::uint32_t pixel = Speed::one_pixel * state->passes;
     stride.carried += speed.rate;
@@ -89,12 +88,15 @@ struct Play {
 
   /// Brings an actor's tile up to date with its pixel, and both through a tunnel.
   constexpr void enter_tile(Pixel& pixel, Tile& tile) const {
-    tile = arena.wrapped(tile_of(pixel));
+    tile = tile_of(pixel);
+    if (arena.board.grid.contains(tile)) return;
+    tile = arena.wrapped(tile);
     pixel = pixel + pixels_per_tile * (tile - tile_of(pixel));
   }
 
   /// Must follow any change to a ghost's tile, activity or colour, or to the Elroy level.
-  constexpr void choose_gait(Ghost& ghost) const {
+  constexpr void update(Ghost& ghost) const {
+    if (ghost.tile == state->player.tile) state->contact_is_due = true;
     if (ghost.is_eaten()) {
       ghost.gait = Gait::eyes;
     } else if (stage->has_slow_zones && (arena.board.marks_at(ghost.tile) & mark::slow) != 0) {
@@ -114,17 +116,25 @@ struct Play {
             claims ? Exits{}.with(ghost.next) : Exits{}};
   }
 
-  /// Within a frame, these two must bracket any change to a ghost's activity or plan.
-  constexpr void withdraw(const Ghost& ghost) {
-    if (arena.crowd.is_kept()) arena.crowd.remove(presence(ghost));
-  }
-  constexpr void enrol(const Ghost& ghost) {
-    if (arena.crowd.is_kept()) arena.crowd.add(presence(ghost));
+  /// Must come before a ghost looks at the crowd. In most frames of a small cast, none does.
+  constexpr void muster() {
+    if (is_mustered || !arena.crowd.is_kept()) return;
+    is_mustered = true;
+    for (const Ghost& ghost : ghosts) enrol(ghost);
   }
 
-  [[nodiscard]] constexpr Mode mode() const {
-    if (state->fright_ticks > 0) return Mode::frightened;
-    return arena.is_scatter_phase() ? Mode::scatter : Mode::chase;
+  constexpr void dismiss() {
+    if (!is_mustered) return;
+    for (const Ghost& ghost : ghosts) withdraw(ghost);
+    is_mustered = false;
+  }
+
+  /// Within a frame, these two must bracket any change to a ghost's activity or plan.
+  constexpr void withdraw(const Ghost& ghost) {
+    if (is_mustered) arena.crowd.remove(presence(ghost));
+  }
+  constexpr void enrol(const Ghost& ghost) {
+    if (is_mustered) arena.crowd.add(presence(ghost));
   }
 };
 

@@ -28,8 +28,9 @@ constexpr void remove_item(Play& play, Tile tile) {
   earn_elroy(play);
 }
 
-constexpr void eat(Play& play) {
+[[gnu::noinline]] constexpr void eat(Play& play) {
   Player& player = play.state->player;
+  player.has_eaten_here = true;
   const std::uint8_t item = item_at(play, player.tile);
   if (item == 0) return;
   const Rules& rules = play.arena.rules;
@@ -42,10 +43,14 @@ constexpr void eat(Play& play) {
   if (!is_dot) frighten(play, play.stage->fright_ticks);
 }
 
-constexpr void put_player(Player& player, Pixel pixel, Direction facing) {
-  player.pixel = pixel;
-  player.tile = tile_of(pixel);
-  player.facing = facing;
+constexpr void put_player(WorldState& state, Pixel pixel, Direction facing) {
+  if (tile_of(pixel) != state.player.tile) {
+    state.contact_is_due = true;
+    state.player.has_eaten_here = false;
+  }
+  state.player.pixel = pixel;
+  state.player.tile = tile_of(pixel);
+  state.player.facing = facing;
 }
 
 /// Ghosts are tested only as a pass begins. Were that all, one could leave the tile that he enters.
@@ -83,8 +88,11 @@ class SteeredPlayer {
     player.pixel = player.pixel + step_of(player.facing) + drift;
 
     const bool changes_tile = tile_of(player.pixel) != player.tile;
-    if (changes_tile) play.enter_tile(player.pixel, player.tile);
-    eat(play);
+    if (changes_tile) {
+      play.enter_tile(player.pixel, player.tile);
+      state.contact_is_due = true;
+    }
+    if (changes_tile || !player.has_eaten_here) eat(play);
     return changes_tile && sweeps_into_ghost(play);
   }
 
@@ -100,7 +108,7 @@ class ReportedPlayer {
  public:
   constexpr ReportedPlayer(Play& play, Pixel pixel, Direction facing) : goal_(pixel) {
     Player& player = play.state->player;
-    if (!player.was_reported) put_player(player, pixel, facing);
+    if (!player.was_reported) put_player(*play.state, pixel, facing);
     player.was_reported = true;
     player.facing = facing;
 
@@ -165,8 +173,8 @@ class ReportedPlayer {
       --leg.tiles;
       pixel = centre_of(play.arena.wrapped(from + step_of(leg.way)));
     }
-    put_player(player, pixel, player.facing);
-    eat(play);
+    put_player(*play.state, pixel, player.facing);
+    if (!player.has_eaten_here) eat(play);
     return player.tile != from && play.state->meal == Meal::none && sweeps_into_ghost(play);
   }
 

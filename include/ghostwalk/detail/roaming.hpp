@@ -22,7 +22,7 @@ constexpr Scene scene_of(const Play& play, const Ghost& ghost) {
 }
 
 /// Chooses the exit from the tile ahead. A ghost that chooses to wait is asked again on arrival.
-constexpr void plan(Play& play, Ghost& ghost, bool as_blue) {
+[[gnu::noinline]] constexpr void plan(Play& play, Ghost& ghost, bool as_blue) {
   Arena& arena = play.arena;
   const Character& character = play.character(ghost);
   const Question question{arena.wrapped(ghost.ahead), ghost.heading, ghost.memory};
@@ -97,19 +97,26 @@ constexpr bool turn_at_centre(Play& play, Ghost& ghost) {
   return true;
 }
 
+/// False if the ghost waits.
+[[gnu::noinline]] constexpr bool pass_centre(Play& play, Ghost& ghost) {
+  play.muster();
+  play.withdraw(ghost);
+  const bool moves = turn_at_centre(play, ghost);
+  play.enrol(ghost);
+  return moves;
+}
+
+[[gnu::noinline]] constexpr void change_tile(Play& play, Ghost& ghost) {
+  play.enter_tile(ghost.pixel, ghost.tile);
+  play.update(ghost);
+}
+
 /// One pixel, for a ghost in `maze` or `eyes`.
 constexpr void roam(Play& play, Ghost& ghost) {
-  bool moves = true;
-  if (is_centred(ghost.pixel)) {
-    play.withdraw(ghost);
-    moves = turn_at_centre(play, ghost);
-    play.enrol(ghost);
+  if (!is_centred(ghost.pixel) || pass_centre(play, ghost)) {
+    ghost.pixel = ghost.pixel + step_of(ghost.heading);
   }
-  if (moves) ghost.pixel = ghost.pixel + step_of(ghost.heading);
-  if (tile_of(ghost.pixel) != ghost.tile) {
-    play.enter_tile(ghost.pixel, ghost.tile);
-    play.choose_gait(ghost);
-  }
+  if (tile_of(ghost.pixel) != ghost.tile) change_tile(play, ghost);
 }
 
 /// In the order in which they were asked, which is that of the frightened ghosts' draws.
