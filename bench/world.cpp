@@ -52,9 +52,11 @@ std::uint64_t play_classic(const gw::Rules& rules, std::uint32_t games) {
 std::uint64_t play_crowd(const gw::Rules& rules, std::uint32_t ghosts) {
   constexpr int side = 256;
   std::vector<std::uint8_t> storage(gw::survey_bytes(side, side));
-  gw::Setup setup{*gw::survey(side, side, gw::Wrap::none, storage, [](gw::Tile tile) {
-                    return tile.x % 3 == 0 || tile.y % 3 == 0 ? gw::Cell::floor : gw::Cell::wall;
-                  }),
+  gw::Setup setup{*gw::survey(side, side, gw::Wrap::none, storage,
+                              [](gw::Tile tile) {
+                                return tile.x % 3 == 0 || tile.y % 3 == 0 ? gw::Cell::floor
+                                                                          : gw::Cell::wall;
+                              }),
                   rules};
   setup.board.grid.set_open(storage, gw::Wrap::none, {127, 127}, true);
   setup.board.grid.set_open(storage, gw::Wrap::none, {126, 127}, false);
@@ -65,7 +67,8 @@ std::uint64_t play_crowd(const gw::Rules& rules, std::uint32_t ghosts) {
   std::vector<gw::Character> cast(ghosts);
   for (std::size_t i = 0; i < cast.size(); ++i) {
     cast[i] = rules.cast[i % rules.cast.size()];
-    cast[i].start = gw::Pose{{static_cast<int>(random() % 86 * 3), static_cast<int>(random() % 86 * 3)}};
+    cast[i].start =
+        gw::Pose{{static_cast<int>(random() % 86 * 3), static_cast<int>(random() % 86 * 3)}};
   }
   setup.rules.cast = cast;
   std::uint64_t frames = 0;
@@ -86,6 +89,7 @@ int main(int argc, char** argv) {
     std::fputs("usage: bench_world classic|crowd RULES COUNT\n", stderr);
     return 2;
   }
-  const std::uint64_t frames = (words[0] == "classic" ? play_classic : play_crowd)(*preset->rules, *count);
+  const std::uint64_t frames =
+      (words[0] == "classic" ? play_classic : play_crowd)(*preset->rules, *count);
   std::printf("%s\n", std::to_string(frames).c_str());
 }

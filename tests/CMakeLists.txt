@@ -10,15 +10,24 @@ set(GHOSTWALK_THIRD_PARTY ${PROJECT_SOURCE_DIR}/../shared/data/third-party
 
 add_executable(ghostwalk_tests
   support/files.cpp
+  support/games.cpp
   support/mazes.cpp
   support/program.cpp
   support/reference.cpp
+  runtime/faults_test.cpp
   runtime/frightened_test.cpp
   runtime/grid_test.cpp
+  runtime/property_test.cpp
+  runtime/replay_test.cpp
   runtime/rule_test.cpp
+  runtime/steering_test.cpp
+  runtime/survey_test.cpp
+  runtime/world_test.cpp
+  capi/capi_test.cpp
   level/playfield_test.cpp
   level/text_grid_test.cpp
   formats/maze_file_test.cpp
+  formats/recording_test.cpp
   formats/rom_test.cpp
   analysis/long_run_test.cpp
   analysis/measured_test.cpp
@@ -27,15 +36,20 @@ add_executable(ghostwalk_tests
   render/picture_test.cpp
   cli/files_test.cpp
   cli/heat_test.cpp
+  cli/run_test.cpp
   cli/terminal_test.cpp
   cli/usage_test.cpp)
+# Most of a test file's compile and lint is in the libraries' headers, so files share that.
+set_target_properties(ghostwalk_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+# Tests judge the libraries, which are optimised, and need not be themselves.
+target_compile_options(ghostwalk_tests PRIVATE -O1)
 target_include_directories(ghostwalk_tests PRIVATE .)
 target_compile_definitions(ghostwalk_tests PRIVATE
   GHOSTWALK_PROGRAM="$<TARGET_FILE:ghostwalk>"
   GHOSTWALK_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
   GHOSTWALK_THIRD_PARTY="${GHOSTWALK_THIRD_PARTY}")
 target_link_libraries(ghostwalk_tests PRIVATE
-  ghostwalk_render GTest::gtest_main fmt::fmt nlohmann_json::nlohmann_json PNG::PNG rapidcheck)
+  ghostwalk_render ghostwalk::c_shared ghostwalk::files GTest::gtest_main fmt::fmt nlohmann_json::nlohmann_json PNG::PNG rapidcheck)
 add_dependencies(ghostwalk_tests ghostwalk)
 gtest_discover_tests(ghostwalk_tests DISCOVERY_TIMEOUT 60 PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 
@@ -55,6 +69,18 @@ target_compile_options(plain_analysis PRIVATE -fno-exceptions -Wno-psabi -O0 -fn
 target_compile_definitions(plain_analysis PRIVATE GHOSTWALK_THREADS=0)
 target_include_directories(plain_analysis SYSTEM PRIVATE ${GHOSTWALK_UTF8_INCLUDE})
 target_link_libraries(plain_analysis PRIVATE ghostwalk_level)
+
+function(add_example_test name expected)
+  add_test(NAME Example.${name} COMMAND ${ARGN})
+  set_tests_properties(Example.${name} PROPERTIES
+    PASS_REGULAR_EXPRESSION "^${expected}\n$" ENVIRONMENT SDL_VIDEODRIVER=dummy)
+endfunction()
+add_example_test(four_ghosts "Caught by ghost 0" four_ghosts)
+add_example_test(own_rule "Caught by shadow on turn 7" own_rule)
+# The frame is the one that the model of the arcade gives for that tile.
+add_example_test(plain_c "Caught by blinky in frame 164" plain_c)
+# With no keys he eats the seven dots to his left, and is then caught three times.
+add_example_test(play "Score 70, level 1, lives 0" play --frames 3000)
 
 foreach(way subdirectory fetch install deb)
   add_test(NAME Packaging.${way}

@@ -20,8 +20,8 @@ typedef struct Game {
   unsigned long score;
   unsigned long best;
   unsigned lives;
-  unsigned bounty;       /* Points for the last ghost eaten on this energizer; 0 at first. */
-  gw_point bounty_tile;  /* Where that was. */
+  unsigned bounty;        /* Points for the last ghost eaten on this energizer; 0 at first. */
+  gw_point bounty_tile;   /* Where that was. */
   unsigned bounty_frames; /* Left for which it is shown. */
   bool is_paused;
   bool shows_plans;

@@ -60,7 +60,8 @@ static bool take_key(Game* game, SDL_Keysym key) {
       {SDL_SCANCODE_UP, SDL_SCANCODE_LEFT, SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT},
       {SDL_SCANCODE_W, SDL_SCANCODE_A, SDL_SCANCODE_S, SDL_SCANCODE_D}};
   for (unsigned way = GW_UP; way <= GW_RIGHT; ++way) {
-    if (key.scancode == ways[0][way] || key.scancode == ways[1][way]) game->stick = (gw_direction)way;
+    if (key.scancode == ways[0][way] || key.scancode == ways[1][way])
+      game->stick = (gw_direction)way;
   }
   if (key.sym == SDLK_t) game->shows_plans = !game->shows_plans;
   if (key.sym == SDLK_p || key.sym == SDLK_SPACE) game->is_paused = !game->is_paused;
@@ -101,7 +102,8 @@ static int play_in_window(Game* game, uint32_t frames) {
       SDL_Init(SDL_INIT_VIDEO) == 0 &&
       SDL_CreateWindowAndRenderer(720, 760, SDL_WINDOW_RESIZABLE, &window, &renderer) == 0;
   /* With no display, SDL falls back on one that nobody can see. */
-  const bool is_seen = has_window && (frames > 0 || SDL_strcmp(SDL_GetCurrentVideoDriver(), "offscreen") != 0);
+  const bool is_seen =
+      has_window && (frames > 0 || SDL_strcmp(SDL_GetCurrentVideoDriver(), "offscreen") != 0);
   if (is_seen) {
     SDL_SetWindowTitle(window, "Ghostwalk");
     play(renderer, game, frames);
@@ -121,7 +123,8 @@ int main(int argc, char** argv) {
     return 2;
   }
   char message[1024];
-  gw_level* level = gw_level_open(options.maze, options.rules, options.ghosts, message, sizeof message);
+  gw_level* level =
+      gw_level_open(options.maze, options.rules, options.ghosts, message, sizeof message);
   if (level == NULL) {
     fprintf(stderr, "play: %s\n", message);
     return 2;

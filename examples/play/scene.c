@@ -58,7 +58,8 @@ static SDL_FPoint at_tile(const Canvas* canvas, gw_point tile) {
 }
 
 static SDL_FPoint moved(SDL_FPoint point, gw_direction way, float length) {
-  return (SDL_FPoint){point.x + (float)steps[way].x * length, point.y + (float)steps[way].y * length};
+  return (SDL_FPoint){point.x + (float)steps[way].x * length,
+                      point.y + (float)steps[way].y * length};
 }
 
 /* `length` is along `way`, and `width` across it. */
@@ -94,13 +95,15 @@ static void draw_house(const Canvas* canvas) {
   const gw_house* house = &canvas->game->setup->board.house;
   const float pixel = canvas->tile / GW_PIXELS_PER_TILE;
   const gw_direction across = steps[house->inward].x != 0 ? GW_DOWN : GW_RIGHT;
-  const SDL_FPoint doorstep = moved(at_tile(canvas, house->gate), across, house->gate_offset * pixel);
+  const SDL_FPoint doorstep =
+      moved(at_tile(canvas, house->gate), across, house->gate_offset * pixel);
   if (house->is_hidden) {
     fill_polygon(canvas->renderer, doorstep, canvas->tile / 2, 6, stone);
     return;
   }
   const float depth = house->depth * pixel;
-  const SDL_FPoint hall = moved(moved(doorstep, house->inward, depth), across, house->seats[0] * pixel);
+  const SDL_FPoint hall =
+      moved(moved(doorstep, house->inward, depth), across, house->seats[0] * pixel);
   fill_bar(canvas, moved(doorstep, house->inward, (depth + canvas->tile / 2) / 2), house->inward,
            depth - canvas->tile / 2, canvas->tile, night);
   fill_bar(canvas, hall, house->inward, (float)(2 * house->bob + 9) * pixel,
@@ -155,8 +158,8 @@ static void draw_player(const Canvas* canvas) {
   if (game->act == ACT_OVER) return;
   if (game->act == ACT_CAUGHT) radius *= 1 - (float)game->act_frames / INTERLUDE_FRAMES;
   const SDL_Color glow = {flame.r, flame.g, flame.b, 48};
-  fill_polygon(canvas->renderer, moved(centre, game->info.player_facing, radius * 0.7F), radius * 1.3F,
-               DISC, glow);
+  fill_polygon(canvas->renderer, moved(centre, game->info.player_facing, radius * 0.7F),
+               radius * 1.3F, DISC, glow);
   fill_polygon(canvas->renderer, centre, radius, 6, flame);
   fill_polygon(canvas->renderer, moved(centre, game->info.player_facing, radius * 0.35F),
                radius * 0.35F, DISC, night);
@@ -211,12 +214,13 @@ static void draw_words(const Canvas* canvas) {
   write_text(renderer, (SDL_FPoint){12, bottom + 13}, 0, 2,
              "arrows move   t targets   p pause   esc quit", faint);
   if (game->shows_plans) {
-    write_text(renderer, (SDL_FPoint){width - 12, bottom + 13}, 1, 2, modes[game->info.mode], chalk);
+    write_text(renderer, (SDL_FPoint){width - 12, bottom + 13}, 1, 2, modes[game->info.mode],
+               chalk);
   }
   if (game->bounty_frames > 0) {
     SDL_snprintf(text, sizeof text, "%u", game->bounty);
-    write_text(renderer, moved(at_tile(canvas, game->bounty_tile), GW_UP, canvas->tile + 10), 0.5F, 2,
-               text, flame);
+    write_text(renderer, moved(at_tile(canvas, game->bounty_tile), GW_UP, canvas->tile + 10), 0.5F,
+               2, text, flame);
   }
 
   const char* banner = game->act == ACT_READY ? "get ready" : NULL;
@@ -230,8 +234,8 @@ static void draw_words(const Canvas* canvas) {
 void draw_scene(SDL_Renderer* renderer, const Game* game) {
   const Canvas canvas = lay_out(renderer, game);
   const gw_board* board = &game->setup->board;
-  const SDL_Rect maze = {(int)canvas.origin.x, (int)canvas.origin.y, board->width * (int)canvas.tile,
-                         board->height * (int)canvas.tile};
+  const SDL_Rect maze = {(int)canvas.origin.x, (int)canvas.origin.y,
+                         board->width * (int)canvas.tile, board->height * (int)canvas.tile};
   SDL_Rect visible = {0};
   SDL_SetRenderDrawBlendMode(renderer, SDL_BLENDMODE_BLEND);
   SDL_SetRenderDrawColor(renderer, night.r, night.g, night.b, night.a);

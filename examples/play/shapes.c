@@ -40,7 +40,8 @@ void write_text(SDL_Renderer* renderer, SDL_FPoint top, float anchor, float dot,
     for (unsigned place = 0; place < 15; ++place) {
       const unsigned row = place / 3;
       if (((glyph_of(*text) >> (14 - place)) & 1U) == 0) continue;
-      fill_box(renderer, (SDL_FRect){left + dot * (float)(place % 3), top.y + dot * (float)row, dot, dot},
+      fill_box(renderer,
+               (SDL_FRect){left + dot * (float)(place % 3), top.y + dot * (float)row, dot, dot},
                colour);
     }
     left += 4 * dot;

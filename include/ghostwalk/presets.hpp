@@ -28,8 +28,8 @@ constexpr std::array<Speed, 8> arcade_speeds(int ghost, int frightened, int tunn
 constexpr std::array<Stage, 21> make_arcade_stages() {
   constexpr std::array<std::uint32_t, 21> fright_seconds{6, 5, 4, 3, 2, 5, 2, 2, 1, 5, 2,
                                                          1, 1, 3, 1, 1, 0, 1, 0, 0, 0};
-  constexpr std::array<std::uint32_t, 21> elroy_items{20, 30, 40, 40,  40,  50,  50,  50,  60,  60, 60,
-                                                      80, 80, 80, 100, 100, 100, 100, 120, 120, 120};
+  constexpr std::array<std::uint32_t, 21> elroy_items{
+      20, 30, 40, 40, 40, 50, 50, 50, 60, 60, 60, 80, 80, 80, 100, 100, 100, 100, 120, 120, 120};
   std::array<Stage, 21> stages{};
   for (std::size_t i = 0; i < stages.size(); ++i) {
     Stage& stage = stages[i];
@@ -82,21 +82,21 @@ inline constexpr std::array ms_cast{detail::at_random_corners(blinky),
 inline constexpr std::array phantom_cast{phantom, phantom, phantom};
 
 /// The arcade's four ghosts and its tables, without its oddities.
-inline constexpr Rules fair_rules{.cast = arcade_cast, .stages = arcade_stages, .ghosts_part = true};
+inline constexpr Rules fair_rules{
+    .cast = arcade_cast, .stages = arcade_stages, .ghosts_part = true};
 
 /// The 1980 machine, less what belongs to its maze: classic.hpp adds that.
-inline constexpr Rules arcade_rules{
-    .cast = arcade_cast,
-    .stages = arcade_stages,
-    .aiming = {.up_bug = true,
-               .from_tile_ahead = true,
-               .leader_ahead = true,
-               .chases_at_eight = true},
-    .fright = arcade_fright,
-    .contact = Contact::arcade,
-    .plans_at_frame_end = true,
-    .revived_wait = true,
-    .meal_pause = 10};
+inline constexpr Rules arcade_rules{.cast = arcade_cast,
+                                    .stages = arcade_stages,
+                                    .aiming = {.up_bug = true,
+                                               .from_tile_ahead = true,
+                                               .leader_ahead = true,
+                                               .chases_at_eight = true},
+                                    .fright = arcade_fright,
+                                    .contact = Contact::arcade,
+                                    .plans_at_frame_end = true,
+                                    .revived_wait = true,
+                                    .meal_pause = 10};
 
 inline constexpr Rules ms_rules = [] {
   Rules rules = arcade_rules;
@@ -106,7 +106,8 @@ inline constexpr Rules ms_rules = [] {
   return rules;
 }();
 
-inline constexpr Rules phantom_rules{.cast = phantom_cast, .stages = phantom_stages, .recounts_after_death = false};
+inline constexpr Rules phantom_rules{
+    .cast = phantom_cast, .stages = phantom_stages, .recounts_after_death = false};
 
 struct Preset {
   const char* name;

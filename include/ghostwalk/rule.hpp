@@ -33,7 +33,7 @@ struct View {
   Exits exits;
   Direction heading = Direction::up;  ///< The way that it was going.
   std::uint8_t memory = 0;            ///< What the rule last asked it to remember.
-  Exits barred{};  ///< Exits that the level bars to target-tile ghosts here.
+  Exits barred{};                     ///< Exits that the level bars to target-tile ghosts here.
   Tile tile{};
   Tile target{};  ///< It may be in a wall or off the grid.
 

@@ -81,12 +81,12 @@ struct Rules {
   // The rest concern only the world.
   Contact contact = Contact::swept;
   Homing homing = Homing::shortest;
-  bool plans_at_frame_end = false;  ///< And not at the moment of reaching a tile.
-  bool revived_wait = false;        ///< Eaten ghosts but the first wait to be released again.
+  bool plans_at_frame_end = false;   ///< And not at the moment of reaching a tile.
+  bool revived_wait = false;         ///< Eaten ghosts but the first wait to be released again.
   bool recounts_after_death = true;  ///< A later life lets ghosts out after 7, 17 and 32 items.
-  std::uint8_t meal_pause = 0;      ///< Tenths of a second that play stops for an eaten ghost.
-  std::uint8_t dot_wait = 2;        ///< Ticks that the world's player stops for a dot.
-  std::uint8_t energizer_wait = 7;  ///< Likewise.
+  std::uint8_t meal_pause = 0;       ///< Tenths of a second that play stops for an eaten ghost.
+  std::uint8_t dot_wait = 2;         ///< Ticks that the world's player stops for a dot.
+  std::uint8_t energizer_wait = 7;   ///< Likewise.
 
   /// `level` is from 1, and there must be a stage.
   [[nodiscard]] constexpr const Stage& stage(std::uint32_t level) const {

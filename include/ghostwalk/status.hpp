@@ -8,20 +8,9 @@
 namespace ghostwalk {
 
 enum class [[nodiscard]] Status : std::uint8_t{
-    ok,
-    bad_board,
-    bad_start,
-    bad_house,
-    bad_cast,
-    bad_rules,
-    bad_speed,
-    bad_argument,
-    too_little_memory,
-    misaligned_memory,
-    foreign_state,
-    off_the_map,
-    tile_in_use,
-    walls_are_fixed,
+    ok,          bad_board,       bad_start,         bad_house,         bad_cast,      bad_rules,
+    bad_speed,   bad_argument,    too_little_memory, misaligned_memory, foreign_state, off_the_map,
+    tile_in_use, walls_are_fixed,
 };
 
 /// A sentence for people.

@@ -84,7 +84,8 @@ class TileMover {
       const Pose pose = given.value_or(Pose{setup.board.house.gate});
       mover.walkers_[ghost] = {pose.tile, pose.heading, pose.heading, pose.heading};
     });
-    mover.each_walker([&](std::size_t ghost, Walker& walker) { mover.set_off(ghost, walker.heading); });
+    mover.each_walker(
+        [&](std::size_t ghost, Walker& walker) { mover.set_off(ghost, walker.heading); });
     mover.state_->common.decisions = 0;
     return mover;
   }

@@ -49,8 +49,8 @@ struct Ghost {
   Gait gait = Gait::ghost;
   std::uint8_t asked_in_tick = 0;  ///< 0 or 1, while it waits for an answer.
   std::uint16_t unused = 0;
-  std::int16_t across = 0;  ///< Pixels from the door's line, in the house.
-  std::int16_t deep = 0;    ///< Pixels in from the gate, in the house.
+  std::int16_t across = 0;          ///< Pixels from the door's line, in the house.
+  std::int16_t deep = 0;            ///< Pixels in from the gate, in the house.
   std::uint32_t items_counted = 0;  ///< Towards its release.
   Stride stride{};
 
@@ -62,10 +62,10 @@ struct Player {
   Pixel pixel{};
   Tile tile{};
   Direction facing = Direction::left;
-  bool was_reported = false;  ///< In this life.
+  bool was_reported = false;    ///< In this life.
   bool has_eaten_here = false;  ///< Whatever was on his tile.
   std::array<std::uint8_t, 3> unused{};
-  std::uint16_t wait = 0;     ///< Passes until he moves again.
+  std::uint16_t wait = 0;  ///< Passes until he moves again.
   Stride stride{};
 };
 

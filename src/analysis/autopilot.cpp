@@ -13,7 +13,8 @@ int appeal_of(const World& world, Pose pose) {
     pose.tile = grid.neighbour(pose.tile, pose.heading);
     if (world.item_at(pose.tile) != 0) appeal += 4 * nearness;
     for (const Ghost& ghost : world.ghosts()) {
-      if (ghost.activity != Activity::maze || (ghost.tile != pose.tile && ghost.ahead != pose.tile)) {
+      if (ghost.activity != Activity::maze ||
+          (ghost.tile != pose.tile && ghost.ahead != pose.tile)) {
         continue;
       }
       appeal += (ghost.is_blue ? 20 : -200) * nearness;

@@ -15,7 +15,8 @@ class Tally {
  public:
   template <class Mover>
   void count_frame(const Mover& mover) {
-    for (const auto& ghost : mover.ghosts()) checksum_ = recipe::add_to_checksum(checksum_, ghost.tile);
+    for (const auto& ghost : mover.ghosts())
+      checksum_ = recipe::add_to_checksum(checksum_, ghost.tile);
     if (++result.frames % 100 == 0) result.checksums.push_back(checksum_);
   }
 
@@ -82,7 +83,8 @@ Result<Playthrough> play_world(const Setup& setup, Opening opening, std::uint32_
   if (watch) watch(*world, {}, {});
   while (result.frames < frames && !world->is_over()) {
     Tape tape{.log = log};
-    const Stick stick = playback ? playback->next(result.frames + 1, tape) : autopilot.steer(*world);
+    const Stick stick =
+        playback ? playback->next(result.frames + 1, tape) : autopilot.steer(*world);
     for (const Event& event : world->step(stick, &tape)) tally.count(event);
     tally.count_frame(*world);
     const bool differs = playback && recording->has_draws && tape.count != tape.given.size();

@@ -128,14 +128,16 @@ constexpr void pair_up(auto& c, auto& rules, auto copy, const Rules*) {
 template <class C, class Own>
 constexpr C values_to_c(const Own& own) {
   C c{};
-  pair_up(c, own, []<class To>(To& to, auto from) { to = static_cast<To>(from); }, &own);
+  pair_up(
+      c, own, []<class To>(To& to, auto from) { to = static_cast<To>(from); }, &own);
   return c;
 }
 
 template <class Own, class C>
 constexpr Own values_from(const C& c) {
   Own own{};
-  pair_up(c, own, []<class To>(auto from, To& to) { to = static_cast<To>(from); }, &own);
+  pair_up(
+      c, own, []<class To>(auto from, To& to) { to = static_cast<To>(from); }, &own);
   return own;
 }
 
@@ -150,7 +152,8 @@ constexpr gw_board to_c(const Board& board) {
 
 constexpr Board board_from(const gw_board& c) {
   auto board = values_from<Board>(c);
-  if (c.tiles == nullptr || c.width > max_side || c.height > max_side || c.width < 1 || c.height < 1) {
+  if (c.tiles == nullptr || c.width > max_side || c.height > max_side || c.width < 1 ||
+      c.height < 1) {
     return board;
   }
   const std::size_t size = survey_bytes(c.width, c.height) / 2;

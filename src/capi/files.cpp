@@ -29,7 +29,8 @@ gw::Result<std::unique_ptr<gw_level>> open_level(const char* name, const char* r
   };
   gw::Overrides overrides;
   if (rules != nullptr && !(overrides.preset = gw::find_preset(rules))) {
-    return about(rules, {gw::ErrorCode::bad_argument, "this is not one of " + gw::list_presets() + "."});
+    return about(rules,
+                 {gw::ErrorCode::bad_argument, "this is not one of " + gw::list_presets() + "."});
   }
   if (ghosts != nullptr) {
     gw::Result<std::vector<gw::Character>> cast = gw::parse_cast(ghosts);

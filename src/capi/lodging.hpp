@@ -23,12 +23,18 @@ inline Tile call_target(const Scene& scene) {
 inline Choices call_rule(const View& view) {
   const auto& c = *static_cast<const gw_character*>(view.context);
   const auto& [up, left, down, right] = view.distances.values;
-  const gw_view question{to_c(view.tile),         to_c(view.target),           {up, left, down, right},
-                         code(view.exits.mask()), code(view.allowed().mask()), code(view.barred.mask()),
-                         code(view.heading),      view.memory};
+  const gw_view question{to_c(view.tile),
+                         to_c(view.target),
+                         {up, left, down, right},
+                         code(view.exits.mask()),
+                         code(view.allowed().mask()),
+                         code(view.barred.mask()),
+                         code(view.heading),
+                         view.memory};
   gw_choices answer{};
   c.rule(&question, c.context, &answer);
-  return {{answer.weights[0], answer.weights[1], answer.weights[2], answer.weights[3]}, answer.memory};
+  return {{answer.weights[0], answer.weights[1], answer.weights[2], answer.weights[3]},
+          answer.memory};
 }
 
 /// It refers to `c`. With an unknown name and no function in its place, it is not valid.
@@ -50,7 +56,10 @@ template <class Handle, class Mover>
 class Lodging {
  public:
   explicit Lodging(const gw_setup& c)
-      : c_(c), setup_{board_from(c.board), settings_from(c.rules)}, needs_(setup_), status_(check()) {}
+      : c_(c),
+        setup_{board_from(c.board), settings_from(c.rules)},
+        needs_(setup_),
+        status_(check()) {}
 
   gw_status measure(gw_memory& memory) const {
     if (status_ != Status::ok) return to_c(status_);
@@ -60,8 +69,9 @@ class Lodging {
   }
 
   gw_status start(const gw_memory& memory, const gw_opening* c_opening, Handle** handle) {
-    const Opening opening =
-        c_opening != nullptr ? Opening{c_opening->level, c_opening->seed, c_opening->clock} : Opening{};
+    const Opening opening = c_opening != nullptr
+                                ? Opening{c_opening->level, c_opening->seed, c_opening->clock}
+                                : Opening{};
     if (status_ == Status::ok) status_ = validate(opening, setup_.rules);
     return lodge(memory, handle, [&](auto state, auto scratch) {
       return Mover::start(setup_, state, scratch, opening);

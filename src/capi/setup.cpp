@@ -28,7 +28,8 @@ namespace gw = ghostwalk;
 using gw::capi::to_c;
 
 const char* gw_explain(gw_status status) {
-  return gw::explain(static_cast<gw::Status>(status >= 0 && status < UINT8_MAX ? status : UINT8_MAX));
+  return gw::explain(
+      static_cast<gw::Status>(status >= 0 && status < UINT8_MAX ? status : UINT8_MAX));
 }
 
 gw_speed gw_tiles_per_second(uint32_t tiles, uint32_t seconds) {
@@ -46,7 +47,8 @@ gw_status gw_survey(const char* text, uint8_t wrap, uint8_t* storage, size_t sto
                     gw_board* board) {
   if (text == nullptr) return GW_BAD_BOARD;
   if (storage == nullptr) return GW_TOO_LITTLE_MEMORY;
-  const gw::Expected<gw::Board> surveyed = gw::survey(text, gw::Wrap{wrap}, {storage, storage_bytes});
+  const gw::Expected<gw::Board> surveyed =
+      gw::survey(text, gw::Wrap{wrap}, {storage, storage_bytes});
   if (surveyed) *board = to_c(*surveyed);
   return to_c(surveyed.status());
 }
@@ -69,8 +71,9 @@ gw_status gw_classic(const char* rules, uint8_t* storage, gw_setup* setup) {
   const char* const name = rules != nullptr ? rules : "arcade";
   gw_rules preset{};
   if (const gw_status status = gw_rules_named(name, &preset); status != GW_OK) return status;
-  const gw::Setup level = gw::classic(std::span<uint8_t, gw::classic_bytes>{storage, gw::classic_bytes},
-                                      *gw::capi::find(gw::presets, name)->rules);
+  const gw::Setup level =
+      gw::classic(std::span<uint8_t, gw::classic_bytes>{storage, gw::classic_bytes},
+                  *gw::capi::find(gw::presets, name)->rules);
   *setup = {to_c(level.board), to_c(level.rules, preset.cast, preset.stages)};
   return GW_OK;
 }

@@ -90,7 +90,8 @@ gw_status gw_world_set_items_counted(gw_world* world, uint32_t ghost, uint32_t i
   return to_c(world->mover.set_items_counted(ghost, items));
 }
 
-gw_status gw_world_place_ghost(gw_world* world, uint32_t ghost, gw_point tile, gw_direction heading) {
+gw_status gw_world_place_ghost(gw_world* world, uint32_t ghost, gw_point tile,
+                               gw_direction heading) {
   return to_c(world->mover.place_ghost(ghost, pose_from(tile, heading)));
 }
 

@@ -70,11 +70,12 @@ void Command::mazes(MazeInputs& inputs) {
 }
 
 void Command::cast(Overrides& overrides, Opening& opening) {
-  option("--ghosts", "LIST",
-         "The cast, as in 'blinky,phantom*3', from\n" + list_characters() + " (default: the preset's)",
-         [&](std::string_view name, const std::string& value) {
-           overrides.cast = or_refuse(parse_cast(value), name);
-         });
+  option(
+      "--ghosts", "LIST",
+      "The cast, as in 'blinky,phantom*3', from\n" + list_characters() + " (default: the preset's)",
+      [&](std::string_view name, const std::string& value) {
+        overrides.cast = or_refuse(parse_cast(value), name);
+      });
   option("--whim", "N", "Each ghost ignores its rule N times in 256 (default: 0)",
          [&](std::string_view name, const std::string& value) {
            overrides.whim = static_cast<std::uint16_t>(parse_count(name, value, 0, max_whim));

@@ -22,7 +22,7 @@ struct Common {
   std::vector<std::string> outputs;
   std::uint32_t seed = 1;
   bool has_seed = false;  ///< The user gave it.
-  unsigned threads = 0;  ///< 0 for all cores.
+  unsigned threads = 0;   ///< 0 for all cores.
 };
 
 /// Declares a command's options. Those that it is given must outlive the parse.

@@ -92,8 +92,9 @@ HeatReport analyse(const Level& level, const HeatOptions& options) {
 
   if (options.simulated_steps) {
     const Trial trial{*options.simulated_steps, options.common.seed, options.start, options.steps};
-    const Simulation sample = or_refuse(
-        simulate({level.playfield, options.walk()}, trial, work_on("simulating", 0, 1)), level.name);
+    const Simulation sample =
+        or_refuse(simulate({level.playfield, options.walk()}, trial, work_on("simulating", 0, 1)),
+                  level.name);
     report.simulation = {sample.steps, sample.ghosts, trial.seed,
                          distance_between(sample.shares, report.map().shares)};
   }
@@ -130,10 +131,12 @@ void add_heat(CLI::App& program) {
   const auto options = std::make_shared<HeatOptions>();
   HeatOptions& set = *options;
   Command command{program, "heat", "Show where frightened ghosts spend their time"};
-  command.option("--rng", "SOURCE", list_names(draws_names) + ", or odds U,L,D,R (default: arcade, or as --rules has)",
+  command.option("--rng", "SOURCE",
+                 list_names(draws_names) + ", or odds U,L,D,R (default: arcade, or as --rules has)",
                  [&](auto name, const auto& value) { set.draws = parse_draws(name, value); });
   command.option(
-      "--turn", "RULE", "If a draw is blocked: " + list_names(turn_names) + " (default: cw, or likewise)",
+      "--turn", "RULE",
+      "If a draw is blocked: " + list_names(turn_names) + " (default: cw, or likewise)",
       [&](auto name, const auto& value) { set.turn = parse_name(name, value, turn_names); });
   command.option(
       "--steps", "N", "Show the chances after exactly N steps, not the long run",

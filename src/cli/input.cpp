@@ -25,9 +25,9 @@ Rom load_rom(const std::vector<std::string>& names) {
   std::vector<std::string> files;
   files.reserve(names.size());
   for (const std::string& name : names) {
-    files.push_back(
-        or_refuse(read_file(name, rom_program_bytes, "Give pacman.6e and then pacman.6f, unzipped."),
-                  display_name(name)));
+    files.push_back(or_refuse(
+        read_file(name, rom_program_bytes, "Give pacman.6e and then pacman.6f, unzipped."),
+        display_name(name)));
   }
   return or_refuse(read_rom(files), fmt::format("{}", fmt::join(names, " + ")));
 }

@@ -19,8 +19,7 @@ class Refusal : public std::runtime_error {
   Refusal(std::string_view subject, std::string_view message)
       : runtime_error(fmt::format("{}: {}", subject, message)) {}
 
-  Refusal(std::string_view subject, const Error& error)
-      : runtime_error(describe(subject, error)) {}
+  Refusal(std::string_view subject, const Error& error) : runtime_error(describe(subject, error)) {}
 };
 
 template <class T>

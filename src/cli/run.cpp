@@ -116,7 +116,8 @@ void add_run(CLI::App& program) {
   const auto options = std::make_shared<RunOptions>();
   RunOptions& set = *options;
   Command command{program, "run", "Play a level, from recorded input or with an automatic player"};
-  command.option("--input", "FILE", "A CSV with the columns frame and joy, and perhaps draws and clock",
+  command.option("--input", "FILE",
+                 "A CSV with the columns frame and joy, and perhaps draws and clock",
                  [&](auto, const auto& value) { set.input = value; });
   command.option("--frames", "N", "Stop after N frames (default: the input's, or else 36000)",
                  [&](auto name, const auto& value) {

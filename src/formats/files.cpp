@@ -52,7 +52,8 @@ std::string describe(std::string_view subject, const Error& error) {
          error.message;
 }
 
-Result<std::string> read_file(const std::string& name, std::size_t limit, std::string_view way_out) {
+Result<std::string> read_file(const std::string& name, std::size_t limit,
+                              std::string_view way_out) {
   const auto unreadable = [] {
     return Error{ErrorCode::unreadable,
                  std::generic_category().message(errno) + ". Name a file that you can read."};

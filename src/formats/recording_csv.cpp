@@ -27,15 +27,16 @@ Result<Header> find_header(LineReader& lines) {
   while (const std::optional<std::string_view> line = lines.next()) {
     if (lower_case(*line).find("joy") == std::string::npos) continue;
     for (const char separator : {',', ';', '\t', '|', ' '}) {
-      const std::vector<Field> fields = split_fields(*line, separator).value_or(std::vector<Field>{});
+      const std::vector<Field> fields =
+          split_fields(*line, separator).value_or(std::vector<Field>{});
       Header header{separator, fields.size()};
       std::optional<Field> repeated;
       for (std::size_t i = 0; i < fields.size(); ++i) {
-        const std::optional<std::size_t*> place = find_named<std::size_t*, 4>(
-            lower_case(fields[i].text), {{{"frame", &header.frame},
-                                          {"joy", &header.joy},
-                                          {"draws", &header.draws},
-                                          {"clock", &header.clock}}});
+        const std::optional<std::size_t*> place =
+            find_named<std::size_t*, 4>(lower_case(fields[i].text), {{{"frame", &header.frame},
+                                                                      {"joy", &header.joy},
+                                                                      {"draws", &header.draws},
+                                                                      {"clock", &header.clock}}});
         if (place && **place != absent) repeated = fields[i];
         if (place) **place = i;
       }
@@ -43,9 +44,10 @@ Result<Header> find_header(LineReader& lines) {
       const bool is_prose = separator == ' ' && std::count(line->begin(), line->end(), ',') > 0;
       if (header.frame == absent || header.joy == absent || is_prose) continue;
       if (!repeated) return header;
-      return Error{ErrorCode::ambiguous,
-                   "there are two columns called '" + std::string{repeated->text} + "'. Rename one.",
-                   {lines.line(), repeated->column}};
+      return Error{
+          ErrorCode::ambiguous,
+          "there are two columns called '" + std::string{repeated->text} + "'. Rename one.",
+          {lines.line(), repeated->column}};
     }
   }
   return Error{ErrorCode::bad_header,
@@ -78,7 +80,8 @@ class RowReader {
       : header_(header), fields_(std::move(fields)), line_(line) {}
 
   [[nodiscard]] bool is_empty() const {
-    return std::all_of(fields_.begin(), fields_.end(), [](Field each) { return each.text.empty(); });
+    return std::all_of(fields_.begin(), fields_.end(),
+                       [](Field each) { return each.text.empty(); });
   }
 
   [[nodiscard]] Result<Recording::Row> row(std::optional<std::uint32_t> frame_before) const {
@@ -129,7 +132,8 @@ class RowReader {
   static bool add_draws(std::string_view list, std::vector<Direction>& draws) {
     for (const Field draw : split_fields(list, ';').value_or(std::vector{Field{list, 0}})) {
       if (draw.text.empty()) continue;
-      const std::optional<Direction> drawn = parse_direction(draw.text.substr(draw.text.rfind(':') + 1));
+      const std::optional<Direction> drawn =
+          parse_direction(draw.text.substr(draw.text.rfind(':') + 1));
       if (!drawn) return false;
       draws.push_back(*drawn);
     }

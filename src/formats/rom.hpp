@@ -18,7 +18,7 @@ inline constexpr std::uint32_t known_rom_crc = 0x34E3D238;  ///< Of pacman.6e, t
 
 struct Rom {
   DrawTable table;
-  std::uint32_t crc;  ///< CRC32 of the drawn bytes.
+  std::uint32_t crc;                ///< CRC32 of the drawn bytes.
   std::vector<std::uint8_t> drawn;  ///< The part that draws are read from.
 };
 

@@ -22,10 +22,10 @@ inline constexpr std::array cast{
     starting(inky, {{1, 20}, Direction::right}), starting(clyde, {{25, 20}, Direction::left})};
 
 /// Its second is 16 frames. The tile mover has no use for the speeds.
-inline constexpr std::array stages{
-    Stage{.speeds = arcade_stages[0].speeds,
-          .schedule = scatter_and_chase({7 * 16, 20 * 16, 7 * 16, 20 * 16, 5 * 16, 20 * 16, 5 * 16}),
-          .fright_ticks = 96 * ticks_per_frame}};
+inline constexpr std::array stages{Stage{
+    .speeds = arcade_stages[0].speeds,
+    .schedule = scatter_and_chase({7 * 16, 20 * 16, 7 * 16, 20 * 16, 5 * 16, 20 * 16, 5 * 16}),
+    .fright_ticks = 96 * ticks_per_frame}};
 
 inline constexpr std::array<Tile, 8> waypoints{
     {{6, 16}, {6, 1}, {12, 1}, {12, 4}, {25, 4}, {25, 6}, {20, 6}, {20, 16}}};

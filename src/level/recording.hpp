@@ -17,7 +17,7 @@ struct Recording {
     std::vector<Direction> draws;
   };
 
-  std::vector<Row> rows;  ///< In rising order of frame.
+  std::vector<Row> rows;   ///< In rising order of frame.
   std::uint8_t clock = 0;  ///< Before the first frame: 0 to 5.
   bool has_draws = false;
 };

@@ -29,10 +29,11 @@ std::string list_of(const Entries& entries) {
 
 Board board_of(const Level& level, std::span<std::uint8_t> storage) {
   // Unreachable tiles are closed, but they may be a house's inside.
-  return *survey(level.maze.width, level.maze.height, level.playfield.wrap(), storage, [&](Tile tile) {
-    const Cell cell = level.maze.at(tile);
-    return is_open(cell) && !level.playfield.grid().is_open(tile) ? Cell::house : cell;
-  });
+  return *survey(
+      level.maze.width, level.maze.height, level.playfield.wrap(), storage, [&](Tile tile) {
+        const Cell cell = level.maze.at(tile);
+        return is_open(cell) && !level.playfield.grid().is_open(tile) ? Cell::house : cell;
+      });
 }
 
 }  // namespace
@@ -56,8 +57,9 @@ Scenario::Scenario(const Level& level, Overrides overrides)
 
   if (cast_.empty()) {
     // The cast goes round again until every start that the designer drew has a ghost.
-    const auto starts = static_cast<std::size_t>(
-        std::count(setup_.board.marks.begin(), setup_.board.marks.end(), mark::ghost_start));
+    std::size_t starts = 0;
+    for (const std::uint8_t marks : setup_.board.marks)
+      starts += (marks & mark::ghost_start) != 0 ? 1 : 0;
     const std::span<const Character> usual = setup_.rules.cast;
     cast_.resize(std::clamp(starts, usual.size(), max_ghosts));
     for (std::size_t i = 0; i < cast_.size(); ++i) cast_[i] = usual[i % usual.size()];

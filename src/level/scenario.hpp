@@ -18,9 +18,9 @@ namespace ghostwalk {
 /// What a user asks for in place of the level's own.
 struct Overrides {
   std::optional<Preset> preset{};
-  std::vector<Character> cast{};     ///< If not empty.
+  std::vector<Character> cast{};        ///< If not empty.
   std::optional<std::uint16_t> whim{};  ///< For every ghost: 0 to 256.
-  std::vector<std::uint8_t> rom{};   ///< If not empty, the bytes that draws are read from.
+  std::vector<std::uint8_t> rom{};      ///< If not empty, the bytes that draws are read from.
 };
 
 /// Owns all that its Setup views.

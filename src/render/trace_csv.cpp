@@ -12,7 +12,8 @@
 namespace ghostwalk::render {
 namespace {
 
-constexpr std::array<std::string_view, 5> activity_names{"maze", "home", "leaving", "eyes", "entering"};
+constexpr std::array<std::string_view, 5> activity_names{"maze", "home", "leaving", "eyes",
+                                                         "entering"};
 
 std::string_view name(Direction direction) {
   return name_of(direction, direction_names);
@@ -30,8 +31,8 @@ WatchWorld world_trace(std::ostream& out, const std::vector<std::string>& names)
   return [&out, names](const World& world, Stick stick, std::span<const Draw> draws) {
     const WorldState& state = world.state();
     const std::span<const Ghost> ghosts = world.ghosts();
-    const bool is_white =
-        std::any_of(ghosts.begin(), ghosts.end(), [](const Ghost& ghost) { return ghost.is_white; });
+    const bool is_white = std::any_of(ghosts.begin(), ghosts.end(),
+                                      [](const Ghost& ghost) { return ghost.is_white; });
     std::string row = fmt::format(
         "{},{},{},{},{},{},{},{},{},{:d},{},{},{:d}", state.frame, stick ? name(*stick) : "none",
         state.player.pixel.x, state.player.pixel.y, name(state.player.facing), state.items_eaten,

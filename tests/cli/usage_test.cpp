@@ -46,7 +46,7 @@ TEST_F(Usage, HelpAndVersionSucceed) {
 }
 
 TEST_F(Usage, InputPastALimitIsRefused) {
-  EXPECT_TRUE(refuses("ghostwalk info - </dev/zero", "over 67,108,864 bytes"));
+  EXPECT_TRUE(refuses("ghostwalk info - </dev/zero", "over 65536 KiB"));
   write("room.txt", random_maze(200, 200, 0, 1));
   EXPECT_TRUE(
       refuses("ghostwalk heat room.txt --max-memory 30", "MB of memory, and 30.0 MB is available"));

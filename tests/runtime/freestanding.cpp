@@ -18,5 +18,11 @@ constexpr GhostState walk_round_a_ring(int steps) {
 static_assert(walk_round_a_ring(4) == GhostState{{1, 2}, Direction::left});
 static_assert(walk_round_a_ring(8) == walk_round_a_ring(0));
 
+// The classic level can be surveyed at compile time too, and so can live in flash.
+static_assert([] {
+  std::array<std::uint8_t, classic_bytes> storage{};
+  return validate(classic(storage).board) == Status::ok;
+}());
+
 }  // namespace
 }  // namespace ghostwalk

@@ -1,20 +1,15 @@
 #include "support/files.hpp"
 
 #include <cstdlib>
-#include <fstream>
-#include <sstream>
-#include <stdexcept>
 
+#include "formats/files.hpp"
 #include "level/text.hpp"
+#include "support/mazes.hpp"
 
 namespace ghostwalk::test {
 
 std::string read_text(const std::filesystem::path& path) {
-  const std::ifstream file{path, std::ios::binary};
-  if (!file) throw std::runtime_error{"cannot read " + path.string()};
-  std::ostringstream text;
-  text << file.rdbuf();
-  return text.str();
+  return value_of(read_file(path.string(), SIZE_MAX, ""));
 }
 
 std::filesystem::path data_file(const std::string& name) {

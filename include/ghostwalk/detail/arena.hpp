@@ -186,7 +186,8 @@ class Arena {
 
   /// The choices of a frightened ghost, by its place in the cast.
   constexpr Choices flee(std::size_t ghost, const Question& question, Tape* tape = nullptr) {
-    const Exits allowed = View{exits_for(rules.cast[ghost], question.tile), question.heading}.allowed();
+    const Exits allowed =
+        View{exits_for(rules.cast[ghost], question.tile), question.heading}.allowed();
     count_decision(allowed);
     if (allowed.empty() || (rules.draws_by_xorshift && allowed.count() == 1)) {
       return {evenly(allowed), question.memory};
@@ -218,7 +219,9 @@ class Arena {
   std::size_t leader = 0;  ///< Its place in the cast.
 
  private:
-  constexpr void count_decision(Exits allowed) { state_->decisions += allowed.count() > 1 ? 1U : 0U; }
+  constexpr void count_decision(Exits allowed) {
+    state_->decisions += allowed.count() > 1 ? 1U : 0U;
+  }
 
   constexpr void add_distances(View& seen) {
     if (seen.allowed().count() < 2) return;

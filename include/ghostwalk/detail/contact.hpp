@@ -87,7 +87,9 @@ template <class Test>
 constexpr bool test_contact(Play& play) {
   WorldState& state = *play.state;
   if (state.contact_is_due) {
-    const auto shares_tile = [tile = state.player.tile](const Ghost& ghost) { return ghost.tile == tile; };
+    const auto shares_tile = [tile = state.player.tile](const Ghost& ghost) {
+      return ghost.tile == tile;
+    };
     if (play.arena.rules.contact != Contact::none && meet_any(play, shares_tile)) return true;
     state.contact_is_due = false;
   }

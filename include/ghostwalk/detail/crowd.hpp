@@ -30,10 +30,13 @@ class Crowd {
   }
 
   constexpr void remove(Presence entry) {
-    tiles_[entry.tile] = (tiles_[entry.tile] - (entry.holds ? one_holder : 0)) & ~entry.claim.mask();
+    tiles_[entry.tile] =
+        (tiles_[entry.tile] - (entry.holds ? one_holder : 0)) & ~entry.claim.mask();
   }
 
-  [[nodiscard]] constexpr bool is_held(std::size_t tile) const { return tiles_[tile] >= one_holder; }
+  [[nodiscard]] constexpr bool is_held(std::size_t tile) const {
+    return tiles_[tile] >= one_holder;
+  }
 
   [[nodiscard]] constexpr Exits claims(std::size_t tile) const {
     return Exits::from_mask(tiles_[tile]);

@@ -46,9 +46,9 @@ struct Play {
   const Stage* stage = nullptr;
   std::size_t event_count = 0;
   Tape* tape = nullptr;
-  std::uint32_t pattern_mask = 0;  ///< All set if speeds go by their patterns.
-  bool is_mustered = false;  ///< The ghosts are entered in the crowd.
-  std::uint8_t tick = 0;               ///< 0 or 1.
+  std::uint32_t pattern_mask = 0;         ///< All set if speeds go by their patterns.
+  bool is_mustered = false;               ///< The ghosts are entered in the crowd.
+  std::uint8_t tick = 0;                  ///< 0 or 1.
   std::uint8_t ticks_with_questions = 0;  ///< A bit for each.
 
   constexpr Play(const Setup& setup, const WorldStateParts& kept, const WorldScratchParts& scratch)

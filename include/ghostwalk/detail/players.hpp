@@ -70,7 +70,8 @@ class SteeredPlayer {
       --player.wait;
       return false;
     }
-    if (!play.strides(player.stride, state.fright_ticks > 0 ? Gait::energized_player : Gait::player)) {
+    if (!play.strides(player.stride,
+                      state.fright_ticks > 0 ? Gait::energized_player : Gait::player)) {
       return false;
     }
     state.items_seen = state.items_eaten;

@@ -28,7 +28,8 @@ struct WallStamp {
 class Routes {
  public:
   constexpr Routes(std::size_t fields, std::size_t tiles, Carver& carver)
-      : labels_(carver.take<Label>(fields)), words_(carver.take<std::uint32_t>(fields * tiles * 4)) {}
+      : labels_(carver.take<Label>(fields)),
+        words_(carver.take<std::uint32_t>(fields * tiles * 4)) {}
 
   constexpr void forget() { fill(labels_, {}); }
 
