@@ -25,7 +25,7 @@ TEST(World, TellsTheWholeStoryInEvents) {
   }
   using enum EventKind;
   EXPECT_EQ(story, (std::vector{dot_eaten, energizer_eaten, mode_changed, ghost_eaten, revived,
-                                mode_changed, dot_eaten, cleared}));
+                                mode_changed, left_house, dot_eaten, cleared}));
   const std::vector<std::byte> at_the_end = world.saved();
   EXPECT_TRUE(world->step(Direction::left).empty());
   EXPECT_EQ(world.saved(), at_the_end);
