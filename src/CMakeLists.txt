@@ -30,15 +30,27 @@ add_library(ghostwalk_analysis STATIC
   analysis/autopilot.cpp
   analysis/buffer.cpp
   analysis/chain.cpp
+  analysis/check.cpp
   analysis/dissection.cpp
+  analysis/hiding.cpp
   analysis/junctions.cpp
+  analysis/level_faults.cpp
   analysis/long_run.cpp
   analysis/parallel.cpp
   analysis/playthrough.cpp
+  analysis/poses.cpp
   analysis/simulate.cpp
+  analysis/standing.cpp
   analysis/steps.cpp
   analysis/summary.cpp
   analysis/work.cpp
+  analysis/pursuit/capture.cpp
+  analysis/pursuit/classes.cpp
+  analysis/pursuit/explorer.cpp
+  analysis/pursuit/heat.cpp
+  analysis/pursuit/hitting.cpp
+  analysis/pursuit/trial.cpp
+  analysis/pursuit/wiring.cpp
   analysis/solver/eliminate.cpp
   analysis/solver/front.cpp
   analysis/solver/kernels.cpp
@@ -75,6 +87,10 @@ ghostwalk_add_c_library(files SHARED ghostwalk-files capi/files.cpp)
 target_link_libraries(ghostwalk_files PRIVATE ghostwalk_formats)
 
 add_library(ghostwalk_render STATIC
+  render/check_csv.cpp
+  render/check_json.cpp
+  render/check_maps.cpp
+  render/check_text.cpp
   render/font.cpp
   render/heat_csv.cpp
   render/heat_scale.cpp
@@ -97,6 +113,7 @@ target_link_libraries(ghostwalk_render
   PRIVATE fmt::fmt nlohmann_json::nlohmann_json PNG::PNG)
 
 add_executable(ghostwalk
+  cli/check.cpp
   cli/command.cpp
   cli/console.cpp
   cli/heat.cpp

@@ -56,6 +56,13 @@ inline constexpr Character pathfinder{
 inline constexpr std::array characters{blinky,      pinky,   inky,      clyde,
                                        phantom_1_0, phantom, pathfinder};
 
+/// What a character's rule answers, less any exit that is not there.
+constexpr Choices by_rule(const Character& character, const View& view) {
+  Choices choices = character.rule(view);
+  for (const Direction closed : Exits::from_mask(~view.exits.mask())) choices.weights[closed] = 0;
+  return choices;
+}
+
 /// What a ghost does on a whim, in place of its rule.
 constexpr Choices whimsy(const View& view) {
   return {evenly(view.allowed()), view.memory};

@@ -18,7 +18,9 @@ struct Walker {
   Direction heading = Direction::left;  ///< Its next move, if `moves_planned` is 1 or 2.
   Direction plan = Direction::left;     ///< The move after that, if it is 2.
   std::uint8_t moves_planned = 0;
-  std::uint32_t memory = 0;  ///< Its rule's: 0 to 255.
+  std::uint8_t memory = 0;     ///< Its rule's.
+  bool plans_to_wait = false;  ///< For a step, after its planned moves.
+  std::uint16_t unused = 0;
 };
 
 struct TileState {
@@ -143,20 +145,28 @@ class TileMover {
   /// Moves each ghost a tile, or only those for which `moves` is true. Gives the first that is on
   /// the player's tile before its move or after it, so that the two cannot swap places unseen.
   std::optional<std::size_t> step(std::span<const bool> moves = {}) {
+    const auto is_moving = [&](std::size_t ghost) {
+      return moves.empty() || (ghost < moves.size() && moves[ghost]);
+    };
+    // Those who have no plan make one before anybody moves, as they would have done a step ago.
+    each_walker([&](std::size_t ghost, Walker& walker) {
+      const bool is_late = walker.moves_planned == 0 && !walker.plans_to_wait;
+      if (is_late && is_moving(ghost) && !arena_.rules.cast[ghost].is_solid) decide_here(ghost);
+    });
     std::optional<std::size_t> toucher;
     each_walker([&](std::size_t ghost, Walker& walker) {
       const bool touched = walker.tile == state_->player;
-      if (moves.empty() || (ghost < moves.size() && moves[ghost])) advance(ghost);
+      if (is_moving(ghost)) advance(ghost);
       if (!toucher && (touched || walker.tile == state_->player)) toucher = ghost;
     });
     return toucher;
   }
 
-  /// Puts a ghost on a tile, as if it had just arrived with nothing in mind.
-  Status place(std::size_t ghost, Pose pose) {
+  /// Puts a ghost on a tile, as if it had just arrived with this in its rule's memory.
+  Status place(std::size_t ghost, Pose pose, std::uint8_t memory = 0) {
     if (ghost >= walkers_.size() || !is_valid(pose.heading)) return Status::bad_argument;
     if (!grid().is_open(pose.tile)) return Status::bad_start;
-    walkers_[ghost] = {pose.tile, pose.heading, pose.heading, pose.heading};
+    walkers_[ghost] = {pose.tile, pose.heading, pose.heading, pose.heading, 0, memory};
     return Status::ok;
   }
 
@@ -175,7 +185,9 @@ class TileMover {
         const Tile beside = grid().neighbour(tile, exit);
         is_affected = is_affected || beside == walker.tile || beside == ahead_of(walker);
       }
-      if (is_affected) walker.moves_planned = 0;
+      if (!is_affected) continue;
+      walker.moves_planned = 0;
+      walker.plans_to_wait = false;
     }
     return Status::ok;
   }
@@ -232,13 +244,19 @@ class TileMover {
   std::optional<Direction> decide(std::size_t ghost, Pose arrival) {
     Walker& walker = walkers_[ghost];
     const Character& character = arena_.rules.cast[ghost];
-    const detail::Question question{arrival.tile, arrival.heading,
-                                    static_cast<std::uint8_t>(walker.memory)};
+    const detail::Question question{arrival.tile, arrival.heading, walker.memory};
+    const auto behind = [&](Tile tile, Direction heading) {
+      return character.is_solid ? tile : grid().neighbour(tile, opposite(heading));
+    };
     const Aiming& aiming = arena_.rules.aiming;
     const Walker& leader = walkers_[arena_.leader];
-    const Scene scene = arena_.scene(character, {state_->player, state_->player_facing},
-                                     aiming.from_tile_ahead ? arrival.tile : walker.tile,
-                                     aiming.leader_ahead ? ahead_of(leader) : leader.tile);
+    Tile leader_tile = aiming.leader_ahead ? ahead_of(leader) : leader.tile;
+    if (walker.moves_planned == 0) {
+      leader_tile = aiming.leader_ahead ? leader.tile : behind(leader.tile, leader.last_move);
+    }
+    const Tile self = aiming.from_tile_ahead ? arrival.tile : behind(arrival.tile, arrival.heading);
+    const Scene scene =
+        arena_.scene(character, {state_->player, state_->player_facing}, self, leader_tile);
     const bool scatters = mode() == Mode::scatter && character.scatter != Scatter::never;
     const Choices choices = mode() == Mode::frightened
                                 ? arena_.flee(ghost, question)
@@ -252,20 +270,28 @@ class TileMover {
     Walker& walker = walkers_[ghost];
     walker.heading = heading;
     walker.moves_planned = 0;
+    walker.plans_to_wait = false;
     if (arena_.rules.cast[ghost].is_solid || !grid().exits(walker.tile).has(heading)) return;
     walker.moves_planned = 1;
-    if (const std::optional<Direction> plan = decide(ghost, {ahead_of(walker), heading})) {
-      walker.plan = *plan;
-      walker.moves_planned = 2;
-    }
+    const std::optional<Direction> plan = decide(ghost, {ahead_of(walker), heading});
+    walker.plan = plan.value_or(heading);
+    walker.moves_planned = plan ? 2 : 1;
+    walker.plans_to_wait = !plan;
+  }
+
+  /// False if it waits.
+  bool decide_here(std::size_t ghost) {
+    const Walker& walker = walkers_[ghost];
+    const std::optional<Direction> exit = decide(ghost, {walker.tile, walker.last_move});
+    if (exit) set_off(ghost, *exit);
+    return exit.has_value();
   }
 
   void advance(std::size_t ghost) {
     Walker& walker = walkers_[ghost];
-    if (walker.moves_planned == 0) {
-      const std::optional<Direction> exit = decide(ghost, {walker.tile, walker.last_move});
-      if (!exit) return;
-      set_off(ghost, *exit);
+    if (arena_.rules.cast[ghost].is_solid ? !decide_here(ghost) : walker.moves_planned == 0) {
+      walker.plans_to_wait = false;
+      return;
     }
     walker.tile = grid().neighbour(walker.tile, walker.heading);
     walker.last_move = walker.heading;

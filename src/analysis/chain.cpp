@@ -1,9 +1,5 @@
 #include "analysis/chain.hpp"
 
-#include <string>
-
-#include "level/names.hpp"
-
 namespace ghostwalk {
 
 Chain::Chain(const Playfield& playfield, const Frightened& rule)
@@ -26,34 +22,6 @@ Chain::Chain(const Playfield& playfield, const Frightened& rule)
       }
     }
   }
-}
-
-std::optional<Error> check_start(const Grid& grid, const Start& start) {
-  if (!start) return std::nullopt;
-  const std::string tile = std::to_string(start->tile.x) + "," + std::to_string(start->tile.y);
-  if (!grid.contains(start->tile)) {
-    return Error{
-        ErrorCode::bad_argument,
-        "the start " + tile + " is outside the maze. Tiles run from 0,0 at the top left to " +
-            std::to_string(grid.width() - 1) + "," + std::to_string(grid.height() - 1) + "."};
-  }
-  if (!grid.is_open(start->tile)) {
-    return Error{ErrorCode::bad_argument,
-                 "the start " + tile +
-                     " is not on the playfield. Choose a tile that is; "
-                     "'ghostwalk info' draws them, with 0,0 at the top left."};
-  }
-  const Exits exits = grid.exits(start->tile);
-  if (exits.empty() || exits.has(opposite(start->heading))) return std::nullopt;
-  std::string headings;
-  for (const Direction back : exits) {
-    headings.append(headings.empty() ? "" : " or ")
-        .append(name_of(opposite(back), direction_names));
-  }
-  return Error{ErrorCode::bad_argument,
-               "a ghost cannot arrive on " + tile + " heading " +
-                   std::string{name_of(start->heading, direction_names)} +
-                   ", because the tile behind it is closed. Give the heading " + headings + "."};
 }
 
 Shares stay_put(const Grid& grid) {

@@ -6,12 +6,13 @@
 #include <optional>
 #include <vector>
 
+#include <ghostwalk/analysis/result.hpp>
 #include <ghostwalk/frightened.hpp>
 #include <ghostwalk/grid.hpp>
 
 #include "analysis/buffer.hpp"
+#include "analysis/poses.hpp"
 #include "level/playfield.hpp"
-#include "level/result.hpp"
 
 namespace ghostwalk {
 
@@ -48,17 +49,9 @@ class Chain {
   std::vector<Transition> transitions_;
 };
 
-/// Where ghosts start: evenly over the rule's memories, on one tile and heading...
-struct Arrival {
-  Tile tile;
-  Direction heading = Direction::up;
-};
-
-/// ...or, if none is given, evenly over all states.
-using Start = std::optional<Arrival>;
-
-/// Why `start` is not a state of this grid, if it is not.
-std::optional<Error> check_start(const Grid& grid, const Start& start);
+/// Where ghosts start: on one pose or, if none is given, evenly over all. Either way they are
+/// spread evenly over the rule's memories.
+using Start = std::optional<Pose>;
 
 /// For each tile, row by row, a fraction of the ghosts' time. They sum to 1, and are 0 on walls.
 using Shares = Buffer<double>;

@@ -1,9 +1,10 @@
 // Where ghosts spend their time in the long run.
 #pragma once
 
+#include <ghostwalk/analysis/result.hpp>
+#include <ghostwalk/analysis/work.hpp>
+
 #include "analysis/chain.hpp"
-#include "analysis/work.hpp"
-#include "level/result.hpp"
 
 namespace ghostwalk {
 

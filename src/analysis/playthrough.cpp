@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/autopilot.hpp"
+#include "analysis/poses.hpp"
 #include "level/owned.hpp"
 #include "level/playfield.hpp"
 #include "level/recipe.hpp"
@@ -64,7 +65,8 @@ class Playback {
 }  // namespace
 
 Result<Playthrough> play_world(const Setup& setup, Opening opening, std::uint32_t frames,
-                               const Recording* recording, const WatchWorld& watch) {
+                               const Recording* recording, const std::optional<Stand>& stand,
+                               const WatchWorld& watch) {
   Tally tally;
   Playthrough& result = tally.result;
   std::optional<Playback> playback;
@@ -75,16 +77,22 @@ Result<Playthrough> play_world(const Setup& setup, Opening opening, std::uint32_
     if (last <= frames) result.ending = Ending::input;
     frames = std::min(frames, last);
   }
-  Owned<World> world{setup, opening};
-  if (world.status() != Status::ok) return Error{ErrorCode::bad_argument, explain(world.status())};
+  std::optional<Error> error = check_setup(setup, opening);
+  if (!error && stand) error = check_stand(setup, *stand);
+  if (error) return *error;
+  std::optional<Owned<World>> ordinary;
+  std::optional<StandingWorld> standing;
+  World* const world = stand ? &standing.emplace(setup, opening, !stand->placement.empty())
+                                    .begin(stand->player, stand->placement)
+                             : &*ordinary.emplace(setup, opening);
 
   Autopilot autopilot{opening.seed};
   std::vector<Draw> log(setup.rules.cast.size() * (longest_walk + 1));
   if (watch) watch(*world, {}, {});
   while (result.frames < frames && !world->is_over()) {
     Tape tape{.log = log};
-    const Stick stick =
-        playback ? playback->next(result.frames + 1, tape) : autopilot.steer(*world);
+    Stick stick = playback ? playback->next(result.frames + 1, tape) : Stick{};
+    if (!playback && !stand) stick = autopilot.steer(*world);
     for (const Event& event : world->step(stick, &tape)) tally.count(event);
     tally.count_frame(*world);
     const bool differs = playback && recording->has_draws && tape.count != tape.given.size();

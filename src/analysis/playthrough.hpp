@@ -7,11 +7,12 @@
 #include <span>
 #include <vector>
 
+#include <ghostwalk/analysis/result.hpp>
 #include <ghostwalk/tile_mover.hpp>
 #include <ghostwalk/world.hpp>
 
+#include "analysis/standing.hpp"
 #include "level/recording.hpp"
-#include "level/result.hpp"
 
 namespace ghostwalk {
 
@@ -38,9 +39,10 @@ struct Playthrough {
 using WatchWorld = std::function<void(const World&, Stick, std::span<const Draw>)>;
 using WatchTiles = std::function<void(const TileMover&, std::uint32_t frame)>;
 
-/// Without a recording, an Autopilot plays.
+/// With neither a recording nor a stand, an Autopilot plays.
 Result<Playthrough> play_world(const Setup& setup, Opening opening, std::uint32_t frames,
-                               const Recording* recording, const WatchWorld& watch = {});
+                               const Recording* recording, const std::optional<Stand>& stand,
+                               const WatchWorld& watch = {});
 
 /// The recipe's script, on the tile mover.
 Result<Playthrough> play_recipe(const Setup& setup, Opening opening, std::uint32_t frames,

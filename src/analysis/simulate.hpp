@@ -4,9 +4,10 @@
 #include <cstdint>
 #include <optional>
 
+#include <ghostwalk/analysis/result.hpp>
+#include <ghostwalk/analysis/work.hpp>
+
 #include "analysis/chain.hpp"
-#include "analysis/work.hpp"
-#include "level/result.hpp"
 
 namespace ghostwalk {
 

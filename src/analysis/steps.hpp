@@ -3,9 +3,10 @@
 
 #include <cstdint>
 
+#include <ghostwalk/analysis/result.hpp>
+#include <ghostwalk/analysis/work.hpp>
+
 #include "analysis/chain.hpp"
-#include "analysis/work.hpp"
-#include "level/result.hpp"
 
 namespace ghostwalk {
 

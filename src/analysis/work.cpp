@@ -1,4 +1,4 @@
-#include "analysis/work.hpp"
+#include <ghostwalk/analysis/work.hpp>
 
 #include <array>
 #include <cstdio>

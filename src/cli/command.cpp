@@ -10,6 +10,7 @@ namespace ghostwalk::cli {
 namespace {
 
 constexpr std::uint64_t max_threads = 256;
+constexpr std::size_t megabyte = 1'000'000;
 
 }  // namespace
 
@@ -22,6 +23,28 @@ CLI::Option* Command::option(const std::string& name, const std::string& value_n
       ->add_option_function<std::string>(
           name, [=](const std::string& value) { take(name, value); }, help)
       ->type_name(value_name);
+}
+
+void Command::each(const std::string& name, const std::string& value_name, const std::string& help,
+                   const Take& take) {
+  const auto take_all = [=](const std::vector<std::string>& values) {
+    for (const std::string& value : values) take(name, value);
+  };
+  app_->add_option_function<std::vector<std::string>>(name, take_all, help)
+      ->type_name(value_name)
+      ->allow_extra_args(false);
+}
+
+CLI::Option* Command::setting(MazeInputs& inputs, const std::string& name,
+                              const std::string& value_name, const std::string& help,
+                              const Take& take) {
+  return option(name, value_name, help,
+                [&inputs, name, take](std::string_view, const std::string& value) {
+                  take(name, value);
+                  // Apart, a value that starts with a dash would be taken for an option.
+                  if (value.starts_with('-')) return inputs.words.push_back(name + "=" + value);
+                  inputs.words.insert(inputs.words.end(), {name, value});
+                });
 }
 
 void Command::flag(const std::string& name, const std::string& help, bool& is_set) {
@@ -40,49 +63,104 @@ void Command::mazes(MazeInputs& inputs) {
               "A text, .lay or .map file; - for standard input; or one of\n{} (default: classic)",
               list_names(built_in_levels)))
       ->type_name("");
-  option("--rules", "PRESET", list_presets() + " (default: fair; for classic, arcade)",
-         [&](std::string_view name, const std::string& value) {
-           inputs.overrides.preset = find_preset(value);
-           if (inputs.overrides.preset) return;
-           throw Refusal{name, fmt::format("'{}' is not one of {}.", value, list_presets())};
-         });
-  option("--wrap", "EDGES", "Which edges join: auto (default), " + list_names(wrap_names),
-         [&](std::string_view name, const std::string& value) {
-           if (lower_case(value) != "auto") {
-             inputs.wrap = parse_name(name, value, wrap_names, ", auto");
-           }
-         });
+  setting(inputs, "--rules", "PRESET", list_presets() + " (default: fair; for classic, arcade)",
+          [&](std::string_view name, const std::string& value) {
+            inputs.overrides.preset = find_preset(value);
+            if (inputs.overrides.preset) return;
+            throw Refusal{name, fmt::format("'{}' is not one of {}.", value, list_presets())};
+          });
+  setting(inputs, "--wrap", "EDGES", "Which edges join: auto (default), " + list_names(wrap_names),
+          [&](std::string_view name, const std::string& value) {
+            if (lower_case(value) != "auto") {
+              inputs.wrap = parse_name(name, value, wrap_names, ", auto");
+            }
+          });
   const auto take_list = [&inputs](WallList::Names names) {
     return [&inputs, names](std::string_view name, const std::string& value) {
       inputs.reading.walls = WallList{names, or_refuse(CharacterList::parse(value), name)};
     };
   };
-  CLI::Option* const walls =
-      option("--walls", "LIST", "The characters that are wall, as in '#,X,0-9'; the rest are open",
-             take_list(WallList::Names::walls));
-  option("--floor", "LIST", "The characters that are open, as in '.,space'; the rest are wall",
-         take_list(WallList::Names::floor))
+  CLI::Option* const walls = setting(
+      inputs, "--walls", "LIST", "The characters that are wall, as in '#,X,0-9'; the rest are open",
+      take_list(WallList::Names::walls));
+  setting(inputs, "--floor", "LIST",
+          "The characters that are open, as in '.,space'; the rest are wall",
+          take_list(WallList::Names::floor))
       ->excludes(walls);
-  option("--skip-lines", "N", "Ignore the first N lines of the file",
-         [&](std::string_view name, const std::string& value) {
-           inputs.reading.skip_lines = parse_count(name, value, 0, UINT32_MAX);
-         });
+  setting(inputs, "--skip-lines", "N", "Ignore the first N lines of the file",
+          [&](std::string_view name, const std::string& value) {
+            inputs.reading.skip_lines = parse_count(name, value, 0, UINT32_MAX);
+          });
 }
 
-void Command::cast(Overrides& overrides, Opening& opening) {
+void Command::cast(MazeInputs& inputs, Opening& opening) {
   option(
       "--ghosts", "LIST",
       "The cast, as in 'blinky,phantom*3', from\n" + list_characters() + " (default: the preset's)",
       [&](std::string_view name, const std::string& value) {
-        overrides.cast = or_refuse(parse_cast(value), name);
+        inputs.overrides.cast = or_refuse(parse_cast(value), name);
       });
-  option("--whim", "N", "Each ghost ignores its rule N times in 256 (default: 0)",
+  whim(inputs);
+  setting(inputs, "--homing", "WAY", "How eaten ghosts find the house: shortest or greedy",
+          [&](std::string_view name, const std::string& value) {
+            inputs.overrides.homing = parse_name(name, value, homing_names);
+          });
+  setting(inputs, "--level", "N", "The row of the tables of speeds and times (default: 1)",
+          [&](std::string_view name, const std::string& value) {
+            opening.level = static_cast<std::uint32_t>(parse_count(name, value, 1, UINT32_MAX));
+          });
+}
+
+void Command::whim(MazeInputs& inputs) {
+  setting(inputs, "--whim", "N", "Each ghost ignores its rule N times in 256 (default: 0)",
+          [&](std::string_view name, const std::string& value) {
+            inputs.overrides.whim =
+                static_cast<std::uint16_t>(parse_count(name, value, 0, max_whim));
+          });
+}
+
+void Command::walk(MazeInputs& inputs) {
+  setting(inputs, "--rng", "SOURCE",
+          "A frightened ghost's draws: " + list_names(draws_names) + ", or odds U,L,D,R",
+          [&](std::string_view name, const std::string& value) {
+            inputs.overrides.draws = parse_draws(name, value);
+          });
+  setting(inputs, "--turn", "RULE", "If a draw is blocked: " + list_names(turn_names),
+          [&](std::string_view name, const std::string& value) {
+            inputs.overrides.turn = parse_name(name, value, turn_names);
+          });
+}
+
+void Command::player(std::optional<Whereabouts>& player) {
+  option("--player", "X,Y[,FACING]", "Where the player stands still",
          [&](std::string_view name, const std::string& value) {
-           overrides.whim = static_cast<std::uint16_t>(parse_count(name, value, 0, max_whim));
+           player = parse_whereabouts(name, value);
          });
-  option("--level", "N", "The row of the tables of speeds and times (default: 1)",
+}
+
+void Command::starts(Starts& starts) {
+  option("--from", "X,Y,HEADING", "The ghost starts there, not everywhere",
          [&](std::string_view name, const std::string& value) {
-           opening.level = static_cast<std::uint32_t>(parse_count(name, value, 1, UINT32_MAX));
+           starts.ghost = parse_pose(name, value);
+         });
+  option("--leader", "X,Y,HEADING", "For inky: Blinky starts there, not everywhere",
+         [&](std::string_view name, const std::string& value) {
+           starts.leader = parse_pose(name, value);
+         });
+}
+
+void Command::placement(std::vector<Pose>& placement) {
+  each("--place", "X,Y,HEADING",
+       "Once for each ghost of the cast: it starts there, in endless chase",
+       [&](std::string_view name, const std::string& value) {
+         placement.push_back(parse_pose(name, value));
+       });
+}
+
+void Command::memory(std::optional<std::size_t>& bytes) {
+  option("--max-memory", "MB", "Refuse a solve that needs more (default: what is free)",
+         [&](std::string_view name, const std::string& value) {
+           bytes = parse_count(name, value, 1, SIZE_MAX / megabyte) * megabyte;
          });
 }
 

@@ -3,9 +3,12 @@
 
 #include <chrono>
 #include <mutex>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
+
+#include <ghostwalk/analysis/work.hpp>
 
 #include "render/terminal.hpp"
 
@@ -37,12 +40,15 @@ class ProgressLine {
   ProgressLine& operator=(const ProgressLine&) = delete;
   ~ProgressLine();
 
-  [[nodiscard]] bool is_enabled() const { return is_enabled_; }
+  /// Work that shows its progress here, as part `done` of `total`, and that may take what memory
+  /// is free unless given a limit in bytes.
+  Work work(const std::string& task, std::optional<std::size_t> memory_limit, std::size_t done = 0,
+            std::size_t total = 1);
 
+ private:
   /// Any thread may call it.
   void show(std::string_view task, double fraction);
 
- private:
   bool is_enabled_;
   bool is_shown_ = false;
   std::mutex mutex_;

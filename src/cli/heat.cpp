@@ -1,4 +1,4 @@
-// ghostwalk heat: where frightened ghosts spend their time.
+// ghostwalk heat: where ghosts spend their time.
 #include <algorithm>
 #include <cmath>
 #include <memory>
@@ -8,7 +8,6 @@
 #include "analysis/steps.hpp"
 #include "cli/command.hpp"
 #include "cli/console.hpp"
-#include "cli/memory.hpp"
 #include "cli/output.hpp"
 #include "cli/values.hpp"
 #include "render/heat_csv.hpp"
@@ -22,15 +21,13 @@ namespace {
 using render::HeatMap;
 using render::HeatReport;
 
-constexpr std::size_t megabyte = 1'000'000;
-
 struct HeatOptions {
   Common common;
   MazeInputs inputs;
-  std::optional<Draws> draws;
-  std::optional<Turn> turn;
+  std::optional<std::string> ghost;
+  std::optional<Whereabouts> player;
   std::optional<std::uint64_t> steps;
-  Start start;
+  Starts starts;
   bool compare = false;
   std::optional<std::uint64_t> simulated_steps;
   std::optional<std::size_t> memory_limit;  ///< Bytes.
@@ -38,7 +35,8 @@ struct HeatOptions {
   [[nodiscard]] Frightened walk() const {
     const std::optional<Preset>& preset = inputs.overrides.preset;
     const Frightened usual = preset ? preset->rules->fright : arcade_fright;
-    return {draws.value_or(usual.draws), turn.value_or(usual.turn)};
+    return {inputs.overrides.draws.value_or(usual.draws),
+            inputs.overrides.turn.value_or(usual.turn)};
   }
 };
 
@@ -58,19 +56,9 @@ bool is_less_biased(const HeatMap& first, const HeatMap& second) {
   return std::round(first.summary.bias * 1e10) < std::round(second.summary.bias * 1e10);
 }
 
-HeatReport analyse(const Level& level, const HeatOptions& options) {
+HeatReport analyse_walk(const Level& level, const HeatOptions& options) {
   ProgressLine progress;
-  const auto work_on = [&](std::string_view task, std::size_t done, std::size_t total) {
-    Work work{options.memory_limit ? *options.memory_limit : available_memory()};
-    if (!progress.is_enabled()) return work;
-    work.progress = [=, &progress](double fraction) {
-      progress.show(task, (static_cast<double>(done) + fraction) / static_cast<double>(total));
-    };
-    work.report(0);
-    return work;
-  };
-
-  HeatReport report{&level, options.steps, options.start, {}, 0, {}};
+  HeatReport report{&level, options.steps, options.starts.ghost, {}, 0, {}};
   const std::vector<Frightened> walks =
       options.compare ? variants_of(options.walk()) : std::vector{options.walk()};
   report.maps.resize(walks.size());
@@ -79,10 +67,10 @@ HeatReport analyse(const Level& level, const HeatOptions& options) {
     const std::size_t place = walks.size() - 1 - done;
     const Frightened& walk = walks[place];
     const Chain chain{level.playfield, walk};
-    const Work work = work_on("solving", done, walks.size());
+    const Work work = progress.work("solving", options.memory_limit, done, walks.size());
     Shares shares =
-        or_refuse(options.steps ? shares_after(*options.steps, chain, options.start, work)
-                                : long_run_shares(chain, options.start, work),
+        or_refuse(options.steps ? shares_after(*options.steps, chain, options.starts.ghost, work)
+                                : long_run_shares(chain, options.starts.ghost, work),
                   level.name);
     const Summary summary = summarise(level.playfield, shares);
     report.maps[place] = {walk, std::move(shares), summary};
@@ -91,17 +79,63 @@ HeatReport analyse(const Level& level, const HeatOptions& options) {
   while (report.map().walk != options.walk()) ++report.chosen;
 
   if (options.simulated_steps) {
-    const Trial trial{*options.simulated_steps, options.common.seed, options.start, options.steps};
-    const Simulation sample =
-        or_refuse(simulate({level.playfield, options.walk()}, trial, work_on("simulating", 0, 1)),
-                  level.name);
+    const Trial trial{*options.simulated_steps, options.common.seed, options.starts.ghost,
+                      options.steps};
+    const Simulation sample = or_refuse(simulate({level.playfield, options.walk()}, trial,
+                                                 progress.work("simulating", options.memory_limit)),
+                                        level.name);
     report.simulation = {sample.steps, sample.ghosts, trial.seed,
                          distance_between(sample.shares, report.map().shares)};
   }
   return report;
 }
 
+HeatReport analyse_hunter(const Level& level, const HeatOptions& options) {
+  const Scenario scenario{level, options.inputs.overrides};
+  const std::optional<Subject> subject =
+      find_subject(*options.ghost, scenario, options.inputs.overrides.whim.value_or(0));
+  if (!subject)
+    throw Refusal{"--ghost",
+                  fmt::format("'{}' is not one of {}.", *options.ghost, list_subjects())};
+  ProgressLine progress;
+  const HunterHeat heat = or_refuse(
+      heat_of(subject->setup, subject->hunter, options.player->tile, options.player->facing,
+              {options.starts.ghost, options.starts.leader, options.common.seed}, options.steps,
+              progress.work("solving", options.memory_limit)),
+      level.name);
+  Shares shares{heat.shares.begin(), heat.shares.end()};
+  const Summary summary = summarise(level.playfield, shares);
+  HeatReport report{&level,
+                    options.steps,
+                    options.starts.ghost,
+                    {},
+                    0,
+                    {},
+                    {{subject->name, *options.player, heat.basis}}};
+  report.maps.push_back({{}, std::move(shares), summary});
+  return report;
+}
+
+bool is_of_hunter(const HeatOptions& options) {
+  if (!options.ghost || lower_case(trim(*options.ghost)) == "frightened") {
+    if (options.ghost ||
+        !(options.player || options.starts.leader || options.inputs.overrides.whim))
+      return false;
+    throw Refusal{"--ghost",
+                  "--player, --leader and --whim are for a hunter. Name one, such as blinky."};
+  }
+  if (!options.player) throw Refusal{"--ghost", "a hunter needs a player. Add --player X,Y."};
+  const Overrides& overrides = options.inputs.overrides;
+  if (options.compare || options.simulated_steps || overrides.draws || overrides.turn) {
+    throw Refusal{
+        "--ghost",
+        "--compare, --simulate, --rng and --turn are for the frightened walk. Leave them out."};
+  }
+  return true;
+}
+
 void run(const HeatOptions& options) {
+  const auto analyse = is_of_hunter(options) ? analyse_hunter : analyse_walk;
   std::vector<HeatReport> reports;
   const OutputFiles files{
       options.common.outputs,
@@ -113,7 +147,7 @@ void run(const HeatOptions& options) {
         }}}};
   const std::vector<Level> levels = load_levels(options.inputs);
   for (const Level& level : levels) {
-    if (const auto error = check_start(level.playfield.grid(), options.start)) {
+    if (const auto error = check_start(level.playfield.grid(), options.starts.ghost)) {
       throw Refusal{level.name, *error};
     }
   }
@@ -130,28 +164,23 @@ void run(const HeatOptions& options) {
 void add_heat(CLI::App& program) {
   const auto options = std::make_shared<HeatOptions>();
   HeatOptions& set = *options;
-  Command command{program, "heat", "Show where frightened ghosts spend their time"};
-  command.option("--rng", "SOURCE",
-                 list_names(draws_names) + ", or odds U,L,D,R (default: arcade, or as --rules has)",
-                 [&](auto name, const auto& value) { set.draws = parse_draws(name, value); });
-  command.option(
-      "--turn", "RULE",
-      "If a draw is blocked: " + list_names(turn_names) + " (default: cw, or likewise)",
-      [&](auto name, const auto& value) { set.turn = parse_name(name, value, turn_names); });
+  Command command{program, "heat", "Show where ghosts spend their time"};
+  command.walk(set.inputs);
+  command.option("--ghost", "NAME",
+                 "Show a hunter, and not the frightened walk:\n" + list_characters(),
+                 [&](auto, const auto& value) { set.ghost = value; });
+  command.player(set.player);
+  command.whim(set.inputs);
   command.option(
       "--steps", "N", "Show the chances after exactly N steps, not the long run",
       [&](auto name, const auto& value) { set.steps = parse_count(name, value, 0, max_steps); });
-  command.option("--from", "X,Y,HEADING", "Start there, not evenly over the maze",
-                 [&](auto name, const auto& value) { set.start = parse_arrival(name, value); });
+  command.starts(set.starts);
   command.flag("--compare", "Rank every source and turn rule by bias", set.compare);
   command.option("--simulate", "STEPS", "Also play this many steps in the runtime, and compare",
                  [&](auto name, const auto& value) {
                    set.simulated_steps = parse_count(name, value, 1, max_simulated_steps);
                  });
-  command.option("--max-memory", "MB", "Refuse a solve that needs more (default: what is free)",
-                 [&](auto name, const auto& value) {
-                   set.memory_limit = parse_count(name, value, 1, SIZE_MAX / megabyte) * megabyte;
-                 });
+  command.memory(set.memory_limit);
   command.mazes(set.inputs);
   command.finish(set.common, ".png, .csv or .json", [options] { run(*options); });
 }

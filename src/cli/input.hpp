@@ -17,6 +17,7 @@ struct MazeInputs {
   ReadOptions reading;
   std::optional<Wrap> wrap;  ///< Overrides each maze's own.
   Overrides overrides;
+  std::vector<std::string> words;  ///< The options that gave all this, to give them again.
 };
 
 /// Reads them all before any work starts, so that a bad one is refused at once.

@@ -11,6 +11,7 @@
 
 namespace {
 
+constexpr int status_fault = 1;
 constexpr int status_refused = 2;
 constexpr int status_failed = 3;
 
@@ -23,6 +24,7 @@ int run(int argc, char** argv) {
   CLI::App program{"Works out exactly where a maze game's ghosts go.", "ghostwalk"};
   program.set_version_flag("--version", "ghostwalk " GHOSTWALK_VERSION);
   program.require_subcommand(0, 1);
+  ghostwalk::cli::add_check(program);
   ghostwalk::cli::add_heat(program);
   ghostwalk::cli::add_info(program);
   ghostwalk::cli::add_rng(program);
@@ -49,6 +51,8 @@ int main(int argc, char** argv) {
   std::signal(SIGXFSZ, SIG_IGN);
   try {
     return run(argc, argv);
+  } catch (const ghostwalk::cli::FaultFound&) {
+    return status_fault;
   } catch (const ghostwalk::cli::Refusal& refusal) {
     return fail(status_refused, refusal.what());
   } catch (const std::bad_alloc&) {

@@ -8,8 +8,9 @@
 
 #include <fmt/format.h>
 
+#include <ghostwalk/analysis/result.hpp>
+
 #include "formats/files.hpp"
-#include "level/result.hpp"
 
 namespace ghostwalk::cli {
 
@@ -21,6 +22,9 @@ class Refusal : public std::runtime_error {
 
   Refusal(std::string_view subject, const Error& error) : runtime_error(describe(subject, error)) {}
 };
+
+/// A check has been reported, and reached --fail-on: exit status 1.
+struct FaultFound {};
 
 template <class T>
 T or_refuse(Result<T> result, std::string_view subject) {

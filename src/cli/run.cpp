@@ -24,6 +24,8 @@ struct RunOptions {
   std::optional<std::uint32_t> frames;
   std::optional<std::string> input;
   std::vector<std::string> rom_files;
+  std::optional<Whereabouts> player;
+  std::vector<Pose> placement;
 };
 
 Recording load_recording(const std::string& name) {
@@ -55,7 +57,14 @@ class Game {
       : level_(load_one_level(options)),
         scenario_(stage(level_, options)),
         opening_{options.opening.level, options.common.seed} {
-    if (options.input) {
+    if (options.player ? options.input.has_value() : !options.placement.empty()) {
+      throw Refusal{"--player", "--place needs it, and --input cannot go with it."};
+    }
+    if (options.player) {
+      stand_ = {{options.player->tile, options.player->facing.value_or(Direction::up)},
+                options.placement};
+      pilot_ = Pilot::standing;
+    } else if (options.input) {
       recording_ = load_recording(*options.input);
       pilot_ = Pilot::input;
       frames_ = max_frames;
@@ -79,7 +88,7 @@ class Game {
         pilot_ == Pilot::script
             ? play_recipe(setup, opening_, frames_,
                           trace != nullptr ? render::tile_trace(*trace, names) : nullptr)
-            : play_world(setup, opening_, frames_, recording_ ? &*recording_ : nullptr,
+            : play_world(setup, opening_, frames_, recording_ ? &*recording_ : nullptr, stand_,
                          trace != nullptr ? render::world_trace(*trace, names) : nullptr);
     return {&level_, &scenario_, opening_, pilot_, or_refuse(std::move(game), level_.name)};
   }
@@ -89,6 +98,7 @@ class Game {
   Scenario scenario_;
   Opening opening_;
   std::optional<Recording> recording_;
+  std::optional<Stand> stand_;
   Pilot pilot_ = Pilot::automatic;
   std::uint32_t frames_ = automatic_frames;
 };
@@ -124,7 +134,10 @@ void add_run(CLI::App& program) {
                    set.frames = static_cast<std::uint32_t>(parse_count(name, value, 0, max_frames));
                  });
   command.files("--rom", "Draw from your own ROM: pacman.6e, then pacman.6f", set.rom_files);
-  command.cast(set.inputs.overrides, set.opening);
+  command.player(set.player);
+  command.placement(set.placement);
+  command.cast(set.inputs, set.opening);
+  command.walk(set.inputs);
   command.mazes(set.inputs);
   command.finish(set.common, ".csv or .json", [options] { run(*options); });
 }

@@ -7,7 +7,7 @@
 
 #include <ghostwalk/frightened.hpp>
 
-#include "analysis/chain.hpp"
+#include "analysis/check.hpp"
 #include "cli/refusal.hpp"
 #include "level/names.hpp"
 #include "level/text.hpp"
@@ -29,6 +29,12 @@ std::uint64_t parse_count(std::string_view option, std::string_view text, std::u
 Draws parse_draws(std::string_view option, std::string_view text);
 
 /// X,Y,HEADING.
-Arrival parse_arrival(std::string_view option, std::string_view text);
+Pose parse_pose(std::string_view option, std::string_view text);
+
+/// X,Y or X,Y,FACING.
+Whereabouts parse_whereabouts(std::string_view option, std::string_view text);
+
+/// A word as a POSIX shell would have to be given it.
+std::string shell_word(std::string_view word);
 
 }  // namespace ghostwalk::cli

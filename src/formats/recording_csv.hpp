@@ -5,8 +5,9 @@
 #include <cstddef>
 #include <string_view>
 
+#include <ghostwalk/analysis/result.hpp>
+
 #include "level/recording.hpp"
-#include "level/result.hpp"
 
 namespace ghostwalk {
 

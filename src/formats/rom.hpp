@@ -7,9 +7,8 @@
 #include <string>
 #include <vector>
 
+#include <ghostwalk/analysis/result.hpp>
 #include <ghostwalk/settings.hpp>
-
-#include "level/result.hpp"
 
 namespace ghostwalk {
 

@@ -9,8 +9,9 @@
 #include <utility>
 #include <vector>
 
+#include <ghostwalk/analysis/result.hpp>
+
 #include "level/maze.hpp"
-#include "level/result.hpp"
 
 namespace ghostwalk {
 

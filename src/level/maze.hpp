@@ -6,10 +6,9 @@
 #include <optional>
 #include <vector>
 
+#include <ghostwalk/analysis/result.hpp>
 #include <ghostwalk/cell.hpp>
 #include <ghostwalk/grid.hpp>
-
-#include "level/result.hpp"
 
 namespace ghostwalk {
 
@@ -17,11 +16,12 @@ namespace ghostwalk {
 enum class BuiltIn : std::uint8_t { none, classic, recipe };
 
 struct Maze {
-  int width = 0;             ///< Tiles, 1 to max_side.
-  int height = 0;            ///< Tiles, 1 to max_side.
-  std::vector<Cell> cells;   ///< Row by row.
-  std::optional<Wrap> wrap;  ///< Which edges join; if unset, those that have tunnels.
-  Place origin{1, 1};        ///< Where tile (0, 0) is in its file.
+  int width = 0;                 ///< Tiles, 1 to max_side.
+  int height = 0;                ///< Tiles, 1 to max_side.
+  std::vector<Cell> cells;       ///< Row by row.
+  std::optional<Wrap> wrap;      ///< Which edges join; if unset, those that have tunnels.
+  Place origin{1, 1};            ///< Where tile (0, 0) is in its file.
+  std::vector<int> row_lengths;  ///< Of a text, in tiles, before short rows were padded.
   BuiltIn source = BuiltIn::none;
 
   [[nodiscard]] std::size_t index(Tile tile) const {
@@ -30,6 +30,8 @@ struct Maze {
   }
 
   [[nodiscard]] Cell at(Tile tile) const { return cells[index(tile)]; }
+
+  [[nodiscard]] Place place_of(Tile tile) const { return place_of(index(tile)); }
 
   [[nodiscard]] Place place_of(std::size_t index) const {
     const auto row = static_cast<std::size_t>(width);

@@ -7,8 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include <ghostwalk/frightened.hpp>
-#include <ghostwalk/grid.hpp>
+#include <ghostwalk/settings.hpp>
 
 namespace ghostwalk {
 
@@ -42,6 +41,9 @@ inline constexpr std::array<Named<Turn>, 5> turn_names{{{"cw", Turn::cw},
                                                         {"either", Turn::either},
                                                         {"first", Turn::first},
                                                         {"balanced", Turn::balanced}}};
+
+inline constexpr std::array<Named<Homing>, 2> homing_names{
+    {{"shortest", Homing::shortest}, {"greedy", Homing::greedy}}};
 
 /// Empty if the value has no name.
 template <class T, std::size_t N>

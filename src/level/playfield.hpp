@@ -5,10 +5,10 @@
 #include <cstdint>
 #include <vector>
 
+#include <ghostwalk/analysis/result.hpp>
 #include <ghostwalk/grid.hpp>
 
 #include "level/maze.hpp"
-#include "level/result.hpp"
 
 namespace ghostwalk {
 

@@ -65,6 +65,15 @@ Scenario::Scenario(const Level& level, Overrides overrides)
     for (std::size_t i = 0; i < cast_.size(); ++i) cast_[i] = usual[i % usual.size()];
   }
   for (Character& character : cast_) character.whim = overrides.whim.value_or(character.whim);
+  const std::vector<std::string> names = ghost_names();
+  for (std::size_t i = 0; i < cast_.size(); ++i) {
+    if (!cast_[i].start || setup_.board.grid.is_open(cast_[i].start->tile)) continue;
+    misplaced_starts_.emplace_back(names[i], cast_[i].start->tile);
+    cast_[i].start.reset();
+  }
+  Frightened& fright = setup_.rules.fright;
+  fright = {overrides.draws.value_or(fright.draws), overrides.turn.value_or(fright.turn)};
+  setup_.rules.homing = overrides.homing.value_or(setup_.rules.homing);
   setup_.rules.cast = cast_;
   setup_.rules.rom = rom_;
 }

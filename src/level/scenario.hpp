@@ -6,12 +6,13 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include <ghostwalk/analysis/result.hpp>
 #include <ghostwalk/setup.hpp>
 
 #include "level/level.hpp"
-#include "level/result.hpp"
 
 namespace ghostwalk {
 
@@ -20,7 +21,10 @@ struct Overrides {
   std::optional<Preset> preset{};
   std::vector<Character> cast{};        ///< If not empty.
   std::optional<std::uint16_t> whim{};  ///< For every ghost: 0 to 256.
-  std::vector<std::uint8_t> rom{};      ///< If not empty, the bytes that draws are read from.
+  std::optional<Homing> homing{};
+  std::optional<Draws> draws{};
+  std::optional<Turn> turn{};
+  std::vector<std::uint8_t> rom{};  ///< If not empty, the bytes that draws are read from.
 };
 
 /// Owns all that its Setup views.
@@ -43,7 +47,13 @@ class Scenario {
   /// A name for each ghost that no other has: "blinky", "phantom", "phantom_2".
   [[nodiscard]] std::vector<std::string> ghost_names() const;
 
+  /// The starts that are off the playfield, by name. Those actors start as if they had none.
+  [[nodiscard]] const std::vector<std::pair<std::string, Tile>>& misplaced_starts() const {
+    return misplaced_starts_;
+  }
+
  private:
+  std::vector<std::pair<std::string, Tile>> misplaced_starts_;
   std::vector<std::uint8_t> storage_;
   std::vector<Character> cast_;
   std::vector<std::uint8_t> rom_;

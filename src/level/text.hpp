@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "level/result.hpp"
+#include <ghostwalk/analysis/result.hpp>
 
 namespace ghostwalk {
 

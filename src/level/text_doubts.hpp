@@ -3,8 +3,9 @@
 
 #include <optional>
 
+#include <ghostwalk/analysis/result.hpp>
+
 #include "level/legend.hpp"
-#include "level/result.hpp"
 #include "level/text_rows.hpp"
 
 namespace ghostwalk {

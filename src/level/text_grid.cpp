@@ -33,6 +33,7 @@ Result<Maze> read_cells(const TextRows& grid, const Legend& legend) {
   maze.cells.assign(grid.width * grid.rows.size(), ascii[' '].value_or(Cell::wall));
   for (std::size_t y = 0; y < grid.rows.size(); ++y) {
     const TextRow row = grid.rows[y];
+    maze.row_lengths.push_back(static_cast<int>(row.length));
     const char* next = row.text.data();
     Cell* const cells = &maze.cells[y * grid.width];
     for (std::size_t x = 0; x < row.length; ++x) {

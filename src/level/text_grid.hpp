@@ -5,9 +5,10 @@
 #include <optional>
 #include <string_view>
 
+#include <ghostwalk/analysis/result.hpp>
+
 #include "level/legend.hpp"
 #include "level/maze.hpp"
-#include "level/result.hpp"
 #include "level/text_rows.hpp"
 
 namespace ghostwalk {

@@ -5,7 +5,8 @@
 #include <string_view>
 #include <vector>
 
-#include "level/result.hpp"
+#include <ghostwalk/analysis/result.hpp>
+
 #include "level/text.hpp"
 
 namespace ghostwalk {

@@ -1,6 +1,7 @@
 // The palette of every picture.
 #pragma once
 
+#include <array>
 #include <cstdint>
 
 namespace ghostwalk::render {
@@ -31,6 +32,12 @@ inline constexpr Colour floor{226, 224, 218};
 inline constexpr Colour unreachable{214, 96, 20};
 inline constexpr Colour player{250, 208, 44};
 inline constexpr Colour ghost{96, 176, 240};
+inline constexpr Colour error{200, 20, 60};
+inline constexpr Colour warning{170, 140, 230};
+inline constexpr Colour escape{240, 130, 40};  ///< A tile that a ghost may never reach.
+inline constexpr Colour slow{120, 170, 215};   ///< The tile that it takes longest to.
+inline constexpr std::array<Colour, 4> trails{
+    {{20, 30, 90}, {190, 40, 150}, {0, 130, 140}, {110, 80, 0}}};
 inline constexpr Colour ink{238, 238, 242};
 inline constexpr Colour faint_ink{164, 168, 182};
 }  // namespace palette

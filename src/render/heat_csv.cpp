@@ -9,7 +9,7 @@
 #include "analysis/buffer.hpp"
 #include "analysis/parallel.hpp"
 #include "level/names.hpp"
-#include "level/text.hpp"
+#include "render/phrases.hpp"
 
 namespace ghostwalk::render {
 namespace {
@@ -17,16 +17,6 @@ namespace {
 constexpr std::size_t shares_per_piece = 16384;
 constexpr std::size_t pieces_at_once = 16;
 constexpr std::size_t max_number_length = 24;  ///< Characters in a double's shortest form.
-
-/// A field that a spreadsheet shows as text, and never runs as a formula.
-std::string text_field(std::string_view text) {
-  std::string field = printable(text);
-  if (trim(field).find_first_of("=+-@") == 0) field.insert(0, 1, '\'');
-  if (field.find_first_of("\",;") == std::string::npos) return field;
-  std::string quoted{'"'};
-  for (const char byte : field) quoted.append(byte == '"' ? 2 : 1, byte);
-  return quoted + '"';
-}
 
 /// The report's shares for each of these walks, whose ranks differ from maze to maze.
 std::vector<const double*> columns_of(const HeatReport& report, std::span<const HeatMap> order) {

@@ -4,11 +4,13 @@
 #include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include <ghostwalk/frightened.hpp>
 
 #include "analysis/chain.hpp"
+#include "analysis/check.hpp"
 #include "analysis/summary.hpp"
 #include "level/level.hpp"
 
@@ -28,6 +30,12 @@ struct SimulationCheck {
   double distance = 0;  ///< The fraction of time that they spent elsewhere.
 };
 
+struct HunterSetting {
+  std::string name;
+  Whereabouts player;
+  Basis basis = Basis::proved;
+};
+
 struct HeatReport {
   const Level* level = nullptr;
   std::optional<std::uint64_t> steps;  ///< If unset, the long run.
@@ -35,6 +43,7 @@ struct HeatReport {
   std::vector<HeatMap> maps;  ///< One, or all the variants, least biased first.
   std::size_t chosen = 0;     ///< The one that the user named.
   std::optional<SimulationCheck> simulation;
+  std::optional<HunterSetting> hunter{};  ///< If the map is of one, and not of a walk.
 
   [[nodiscard]] const HeatMap& map() const { return maps[chosen]; }
   [[nodiscard]] bool is_comparison() const { return maps.size() > 1; }

@@ -1,14 +1,33 @@
 #include "render/json_report.hpp"
 
 #include <fmt/format.h>
-#include <nlohmann/json.hpp>
 
 #include "level/names.hpp"
+#include "render/json_parts.hpp"
+#include "render/phrases.hpp"
 
 namespace ghostwalk::render {
 namespace {
 
-using Json = nlohmann::ordered_json;
+Json spot_json(const Spot& spot) {
+  return {{"x", spot.tile.x}, {"y", spot.tile.y}, {"share", spot.share}};
+}
+
+Json map_json(const HeatMap& map) {
+  const Quadrants& quadrants = map.summary.quadrants;
+  return {{"rng", name_of(map.walk.draws)},
+          {"turn", name_of(map.walk.turn, turn_names)},
+          {"quadrants",
+           {{"top_left", quadrants.top_left},
+            {"top_right", quadrants.top_right},
+            {"bottom_left", quadrants.bottom_left},
+            {"bottom_right", quadrants.bottom_right}}},
+          {"bias", map.summary.bias},
+          {"hottest", spot_json(map.summary.hottest)},
+          {"coldest", spot_json(map.summary.coldest)}};
+}
+
+}  // namespace
 
 std::string line(const Json& object) {
   // A file's name need not be UTF-8.
@@ -27,25 +46,9 @@ Json to_json(const Level& level) {
           {"wrap", name_of(level.playfield.wrap(), wrap_names)}};
 }
 
-Json to_json(const Spot& spot) {
-  return {{"x", spot.tile.x}, {"y", spot.tile.y}, {"share", spot.share}};
+Json to_json(Pose pose, const char* key) {
+  return {{"x", pose.tile.x}, {"y", pose.tile.y}, {key, name_of(pose.heading, direction_names)}};
 }
-
-Json to_json(const HeatMap& map) {
-  const Quadrants& quadrants = map.summary.quadrants;
-  return {{"rng", name_of(map.walk.draws)},
-          {"turn", name_of(map.walk.turn, turn_names)},
-          {"quadrants",
-           {{"top_left", quadrants.top_left},
-            {"top_right", quadrants.top_right},
-            {"bottom_left", quadrants.bottom_left},
-            {"bottom_right", quadrants.bottom_right}}},
-          {"bias", map.summary.bias},
-          {"hottest", to_json(map.summary.hottest)},
-          {"coldest", to_json(map.summary.coldest)}};
-}
-
-}  // namespace
 
 std::string info_json(const Level& level) {
   return line(to_json(level));
@@ -53,15 +56,20 @@ std::string info_json(const Level& level) {
 
 std::string heat_json(const HeatReport& report) {
   Json object{{"maze", to_json(*report.level)}};
-  object.update(to_json(report.map()));
+  object.update(map_json(report.map()));
   if (report.steps) object["steps"] = *report.steps;
-  if (report.start) {
-    object["from"] = {{"x", report.start->tile.x},
-                      {"y", report.start->tile.y},
-                      {"heading", name_of(report.start->heading, direction_names)}};
+  if (report.start) object["from"] = to_json(*report.start, "heading");
+  if (report.hunter) {
+    const auto& [name, player, basis] = *report.hunter;
+    object.erase("rng");
+    object.erase("turn");
+    object["ghost"] = name;
+    object["player"] = to_json({player.tile, player.facing.value_or(Direction::up)}, "facing");
+    if (!player.facing) object["player"].erase("facing");
+    object["basis"] = name_of(basis);
   }
   if (report.is_comparison()) {
-    for (const HeatMap& map : report.maps) object["variants"].push_back(to_json(map));
+    for (const HeatMap& map : report.maps) object["variants"].push_back(map_json(map));
   }
   if (const std::optional<SimulationCheck>& check = report.simulation) {
     object["simulation"] = {{"steps", check->steps},

@@ -3,6 +3,7 @@
 
 #include <string>
 
+#include "analysis/check.hpp"
 #include "level/level.hpp"
 #include "render/heat_report.hpp"
 #include "render/rng_report.hpp"
@@ -11,6 +12,7 @@
 namespace ghostwalk::render {
 
 std::string info_json(const Level& level);
+std::string check_json(const CheckReport& report);
 std::string heat_json(const HeatReport& report);
 std::string rng_json(const RngReport& report);
 std::string run_json(const RunReport& report);

@@ -1,5 +1,7 @@
 #include "render/phrases.hpp"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "level/names.hpp"
@@ -30,6 +32,20 @@ std::string describe_walk(const Frightened& walk) {
   return fmt::format("--rng {} --turn {}", name_of(walk.draws), name_of(walk.turn, turn_names));
 }
 
+std::string describe_ghosts(const HeatReport& report) {
+  return report.hunter ? report.hunter->name : "Frightened ghosts";
+}
+
+std::string describe_setting(const HeatReport& report) {
+  if (!report.hunter) return describe_walk(report.map().walk);
+  const auto& [name, player, basis] = *report.hunter;
+  return fmt::format(
+      "the player on {}{}",
+      player.facing ? to_text(Pose{player.tile, *player.facing}) : to_text(player.tile),
+      basis == Basis::proved ? ""
+                             : fmt::format(" ({}: {} starts)", name_of(basis), sampled_starts));
+}
+
 std::string describe_time(const HeatReport& report) {
   std::string time = report.steps ? "after " + counted(*report.steps, "step") : "in the long run";
   if (!report.start) return time;
@@ -49,6 +65,44 @@ std::string note_on_patches(int side, bool has_picture) {
 
 std::string field(std::string_view name, std::string_view value) {
   return fmt::format("{:<14}{}\n", name, value);
+}
+
+std::string text_field(std::string_view text) {
+  std::string field = printable(text);
+  if (trim(field).find_first_of("=+-@") == 0) field.insert(0, 1, '\'');
+  if (field.find_first_of("\",;") == std::string::npos) return field;
+  std::string quoted{'"'};
+  for (const char byte : field) quoted.append(byte == '"' ? 2 : 1, byte);
+  return quoted + '"';
+}
+
+std::string paragraph(std::string_view text, int columns) {
+  const auto room = static_cast<std::size_t>(std::clamp(columns, 40, 100));
+  std::string lines;
+  std::size_t used = 0;
+  for (text = trim(text); !text.empty(); text = trim(text)) {
+    const std::string_view word = text.substr(0, text.find(' '));
+    text.remove_prefix(word.size());
+    if (used > 0 && used + 1 + word.size() > room) {
+      lines += '\n';
+      used = 0;
+    }
+    lines.append(used == 0 ? "  " : " ").append(word);
+    used += word.size() + (used == 0 ? 2 : 1);
+  }
+  return lines.empty() ? lines : lines + '\n';
+}
+
+std::string list_tiles(std::span<const Tile> tiles, std::size_t most) {
+  std::string list;
+  for (const Tile tile : tiles.first(std::min(most, tiles.size())))
+    list += (list.empty() ? "" : " ") + to_text(tile);
+  return tiles.size() > most ? list + " and so on" : list;
+}
+
+std::string_view name_of(Basis basis) {
+  constexpr std::array names{"proved", "sampled", "simulated"};
+  return names.at(static_cast<std::size_t>(basis));
 }
 
 }  // namespace ghostwalk::render

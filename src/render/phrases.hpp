@@ -2,10 +2,12 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
 #include <string>
 #include <string_view>
 
 #include "level/level.hpp"
+#include "level/names.hpp"
 #include "render/heat_report.hpp"
 
 namespace ghostwalk::render {
@@ -22,6 +24,12 @@ std::string describe_joins(const Playfield& playfield);
 /// "--rng arcade --turn cw".
 std::string describe_walk(const Frightened& walk);
 
+/// "Frightened ghosts", or a hunter's name.
+std::string describe_ghosts(const HeatReport& report);
+
+/// Their walk, or "the player on 6,5".
+std::string describe_setting(const HeatReport& report);
+
 /// "in the long run", or "after 20 steps from 1,1 heading up".
 std::string describe_time(const HeatReport& report);
 
@@ -31,5 +39,17 @@ std::string field(std::string_view name, std::string_view value);
 
 /// Empty unless the maze is drawn shrunk.
 std::string note_on_patches(int side, bool has_picture = true);
+
+/// Indented, and broken into lines that fit.
+std::string paragraph(std::string_view text, int columns);
+
+/// "1,5 2,5 3,5 and so on".
+std::string list_tiles(std::span<const Tile> tiles, std::size_t most);
+
+using ghostwalk::name_of;
+std::string_view name_of(Basis basis);
+
+/// A field that a spreadsheet shows as text, and never runs as a formula.
+std::string text_field(std::string_view text);
 
 }  // namespace ghostwalk::render

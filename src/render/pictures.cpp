@@ -7,6 +7,8 @@
 #include <fmt/format.h>
 
 #include "level/names.hpp"
+#include "render/check_maps.hpp"
+#include "render/check_text.hpp"
 #include "render/heat_scale.hpp"
 #include "render/phrases.hpp"
 #include "render/sheet.hpp"
@@ -53,6 +55,7 @@ Figure heat_figure(const HeatReport& report, const HeatMap& map, const HeatScale
   const Level& level = *report.level;
   Figure figure{&level.maze, short_name(level), fmt::format("bias {:.1f}%", map.summary.bias * 100),
                 [&](int side) { return heat_mosaic(level, map.shares, scale, side); }};
+  if (report.hunter) figure.overlay.pins = {{report.hunter->player.tile, palette::player}};
   if (report.is_comparison()) {
     figure.caption =
         fmt::format("{}, {}", name_of(map.walk.draws), name_of(map.walk.turn, turn_names));
@@ -69,16 +72,19 @@ Figure heat_figure(const HeatReport& report, const HeatMap& map, const HeatScale
   return figure;
 }
 
-void draw_maze_key(Image& image, const Font& font, Point corner, int width) {
-  constexpr std::array<Named<Colour>, 4> kinds{{{"playfield", palette::floor},
-                                                {"unreachable", palette::unreachable},
-                                                {"house", palette::house},
-                                                {"door", palette::faint_ink}}};
-  for (const auto& [name, colour] : kinds) {
-    image.fill(corner, {swatch, swatch}, colour);
-    font.draw(image, {corner.x + swatch + 8, corner.y + 14}, name, {15});
-    corner.x += width / static_cast<int>(kinds.size());
-  }
+constexpr int key_row = swatch + 8;  ///< Pixels.
+
+/// Four to a row.
+auto key_of(std::vector<Named<Colour>> kinds) {
+  return [kinds = std::move(kinds)](Image& image, const Font& font, Point corner, int width) {
+    int place = 0;
+    for (const auto& [name, colour] : kinds) {
+      const Point at{corner.x + place % 4 * width / 4, corner.y + place / 4 * key_row};
+      image.fill(at, {swatch, swatch}, colour);
+      font.draw(image, {at.x + swatch + 8, at.y + 14}, name, {15});
+      ++place;
+    }
+  };
 }
 
 }  // namespace
@@ -93,15 +99,46 @@ Image heat_picture(std::span<const HeatReport> reports) {
   }
   const HeatReport& first = reports.front();
   return draw(
-      Sheet{"Frightened ghosts in " +
+      Sheet{describe_ghosts(first) + " in " +
                 (reports.size() == 1 ? short_name(*first.level) : counted(reports.size(), "maze")),
             fmt::format("{}, {}",
                         first.is_comparison() ? "Each random source and turn rule, most even first"
-                                              : describe_walk(first.map().walk),
+                                              : describe_setting(first),
                         describe_time(first)),
             figures, 60, [&](Image& image, const Font& font, Point corner, int width) {
               draw_scale(image, font, corner, width, scale);
             }});
+}
+
+Image check_picture(std::span<const CheckReport> reports) {
+  const bool is_alone = reports.size() == 1;
+  std::vector<Figure> figures;
+  for (const CheckReport& report : reports) {
+    const Level& level = *report.level;
+    const std::string prefix = is_alone ? "" : short_name(level) + ": ";
+    if (report.request.ghosts.empty()) {
+      figures.push_back({&level.maze, prefix + "faults and hiding spots", describe_findings(report),
+                         [&](int side) { return level_mosaic(report, side); },
+                         level_overlay(report)});
+    }
+    for (const GhostReport& ghost : report.ghosts) {
+      figures.push_back(
+          {&level.maze, prefix + ghost.subject.name + " alone", describe_outcome(ghost),
+           [&](int side) { return ghost_mosaic(level, ghost, side); }, ghost_overlay(ghost)});
+    }
+  }
+  return draw(Sheet{"Check of " + (is_alone ? short_name(*reports.front().level)
+                                            : counted(reports.size(), "maze")),
+                    "Lines and dots show where ghosts stay for ever, with the player on yellow",
+                    figures, swatch + key_row,
+                    key_of({{"may be safe", palette::escape},
+                            {"reached soon", palette::floor},
+                            {"reached late", palette::slow},
+                            {"unreachable", palette::never},
+                            {"player", palette::player},
+                            {"ghost's start", palette::ghost},
+                            {"error", palette::error},
+                            {"warning", palette::warning}})});
 }
 
 Image maze_picture(std::span<const Level> levels) {
@@ -113,7 +150,11 @@ Image maze_picture(std::span<const Level> levels) {
   const bool is_alone = levels.size() == 1;
   return draw(Sheet{is_alone ? "The playfield" : "The playfields",
                     is_alone ? "Joined edges: " + describe_joins(levels.front().playfield) : "",
-                    figures, swatch, draw_maze_key});
+                    figures, swatch,
+                    key_of({{"playfield", palette::floor},
+                            {"unreachable", palette::unreachable},
+                            {"house", palette::house},
+                            {"door", palette::faint_ink}})});
 }
 
 }  // namespace ghostwalk::render

@@ -13,6 +13,7 @@ namespace ghostwalk::render {
 Image heat_picture(std::span<const HeatReport> reports);
 
 /// The mazes as they were understood.
+Image check_picture(std::span<const CheckReport> reports);
 Image maze_picture(std::span<const Level> levels);
 
 }  // namespace ghostwalk::render

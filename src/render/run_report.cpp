@@ -42,7 +42,8 @@ std::string describe_ending(const Playthrough& game, const std::vector<std::stri
 std::string run_text(const RunReport& report, const Terminal& terminal) {
   const Playthrough& game = report.game;
   const std::vector<std::string> names = report.scenario->ghost_names();
-  constexpr std::array pilots{"an automatic player", "recorded input", "its scripted player"};
+  constexpr std::array pilots{"an automatic player", "recorded input", "its scripted player",
+                              "a player who stands still"};
   std::string text =
       heading(*report.level) +
       fmt::format("Level {} by the {} rules, with {} and seed {}\n\n", report.opening.level,

@@ -11,7 +11,7 @@
 
 namespace ghostwalk::render {
 
-enum class Pilot : std::uint8_t { automatic, input, script };
+enum class Pilot : std::uint8_t { automatic, input, script, standing };
 
 struct RunReport {
   const Level* level;

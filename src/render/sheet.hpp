@@ -8,7 +8,7 @@
 #include "level/maze.hpp"
 #include "render/font.hpp"
 #include "render/image.hpp"
-#include "render/mosaic.hpp"
+#include "render/overlay.hpp"
 
 namespace ghostwalk::render {
 
@@ -17,6 +17,7 @@ struct Figure {
   std::string caption;
   std::string detail;                     ///< A second, fainter line.
   std::function<Mosaic(int side)> paint;  ///< With patches of this many tiles a side.
+  Overlay overlay{};
 };
 
 struct Sheet {

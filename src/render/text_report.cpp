@@ -22,10 +22,11 @@ std::string one_map(const HeatReport& report, const Terminal& terminal) {
   const int side = patch_side(report.level->maze, terminal);
   const Summary& summary = report.map().summary;
   const Quadrants& quadrants = summary.quadrants;
-  return fmt::format("Frightened ghosts {}, with {}\n\n", describe_time(report),
-                     describe_walk(report.map().walk)) +
-         draw(heat_mosaic(*report.level, report.map().shares, scale, side), terminal) +
-         note_on_patches(side) + "\n" + draw(scale, terminal) + "\n" +
+  Mosaic mosaic = heat_mosaic(*report.level, report.map().shares, scale, side);
+  if (report.hunter) mosaic.showing(report.hunter->player.tile, side) = {palette::player, 'P'};
+  return fmt::format("{} {}, with {}\n\n", describe_ghosts(report), describe_time(report),
+                     describe_setting(report)) +
+         draw(mosaic, terminal) + note_on_patches(side) + "\n" + draw(scale, terminal) + "\n" +
          field("Quadrants", fmt::format("top left    {:5.1f}%   top right    {:5.1f}%",
                                         quadrants.top_left * 100, quadrants.top_right * 100)) +
          field("", fmt::format("bottom left {:5.1f}%   bottom right {:5.1f}%",

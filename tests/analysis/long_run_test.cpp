@@ -45,7 +45,7 @@ TEST(LongRun, AnyMazeWalkAndStart) {
     const Frightened walk = any_walk();
     const GhostState state = any_state(level.playfield.grid());
     require(is_right(level, walk));
-    require(is_right(level, walk, Arrival{state.tile, state.heading}));
+    require(is_right(level, walk, Pose{state.tile, state.heading}));
   }));
 }
 
@@ -58,8 +58,8 @@ TEST(LongRun, TheStartDecidesBetweenClosedClasses) {
         summarise(level.playfield, value_of(long_run_shares(chain, start))).quadrants;
     return quadrants.top_left + quadrants.bottom_left;
   };
-  EXPECT_DOUBLE_EQ(left_half(Arrival{{2, 3}, Direction::left}), 1);
-  EXPECT_EQ(left_half(Arrival{{2, 3}, Direction::right}), 0);
+  EXPECT_DOUBLE_EQ(left_half(Pose{{2, 3}, Direction::left}), 1);
+  EXPECT_EQ(left_half(Pose{{2, 3}, Direction::right}), 0);
 }
 
 TEST(LongRun, OneTileHasItAllAndNoBias) {
@@ -173,8 +173,8 @@ TEST(LongRun, WhatWouldNotFitIsRefusedBeforeAnyProgress) {
 TEST(LongRun, TheStartMustBeAState) {
   const Level level = built_in("classic");
   const Chain chain{level.playfield, arcade_fright};
-  for (const Arrival start :
-       {Arrival{{28, 0}}, Arrival{{0, 0}}, Arrival{{13, 14}}, Arrival{{1, 1}, Direction::right}}) {
+  for (const Pose start :
+       {Pose{{28, 0}}, Pose{{0, 0}}, Pose{{13, 14}}, Pose{{1, 1}, Direction::right}}) {
     EXPECT_EQ(code_of(long_run_shares(chain, start)), ErrorCode::bad_argument);
   }
 }

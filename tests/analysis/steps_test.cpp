@@ -16,7 +16,7 @@ using namespace test;
 TEST(Steps, FollowTheArcadesOddsAtAJunction) {
   const Level level = built_in("classic");
   const Chain chain{level.playfield, arcade_fright};
-  const Arrival start{{5, 1}, Direction::right};
+  const Pose start{{5, 1}, Direction::right};
   EXPECT_EQ(value_of(shares_after(0, chain, start))[level.maze.index({5, 1})], 1);
   EXPECT_EQ(value_of(shares_after(1, chain, start))[level.maze.index({6, 1})], 1);
   const Shares shares = value_of(shares_after(2, chain, start));
@@ -76,7 +76,7 @@ TEST(Simulation, ComesCloseToItsOwnWalkAndNotToAnother) {
 TEST(Simulation, CanStopAfterSomeSteps) {
   const Level level = built_in("classic");
   const Chain chain{level.playfield, arcade_fright};
-  const Arrival start{{6, 5}, Direction::left};
+  const Pose start{{6, 5}, Direction::left};
   const Simulation sample = value_of(simulate(chain, {1'000'000, 1, start, 20}));
   EXPECT_EQ(sample.ghosts, 50'000);
   EXPECT_LT(distance_between(sample.shares, value_of(shares_after(20, chain, start))), 0.02);

@@ -179,9 +179,7 @@ class Arena {
       return whimsy(seen);
     }
     const bool is_random = scatters && character.scatter == Scatter::random_corner;
-    Choices choices = is_random ? random_corner(seen, board.corners) : character.rule(seen);
-    for (const Direction closed : Exits::from_mask(~seen.exits.mask())) choices.weights[closed] = 0;
-    return choices;
+    return is_random ? random_corner(seen, board.corners) : by_rule(character, seen);
   }
 
   /// The choices of a frightened ghost, by its place in the cast.

@@ -6,11 +6,12 @@
 #include <span>
 #include <vector>
 
+#include <ghostwalk/analysis/work.hpp>
+
 #include "analysis/solver/kernels.hpp"
 #include "analysis/solver/network.hpp"
 #include "analysis/solver/panels.hpp"
 #include "analysis/solver/plan.hpp"
-#include "analysis/work.hpp"
 
 namespace ghostwalk::solver {
 

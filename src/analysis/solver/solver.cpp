@@ -26,6 +26,11 @@ Number sum_of(std::size_t count, const Term& term) {
   return std::accumulate(sums.begin(), sums.end(), Number{0});
 }
 
+double count_walkers(const Problem& problem) {
+  return static_cast<double>(
+      std::accumulate(problem.walkers.begin(), problem.walkers.end(), std::uint64_t{0}));
+}
+
 /// Lists the wires of closed classes, which are those that their roots lead to.
 class ClassFinder {
  public:
@@ -82,8 +87,7 @@ std::optional<Buffer<double>> find_traffic(const Problem& problem, const Elimina
       !count_cycle_visits<Number>(elimination.tree, visits)) {
     return std::nullopt;
   }
-  const auto walkers = static_cast<double>(
-      std::accumulate(problem.walkers.begin(), problem.walkers.end(), std::uint64_t{0}));
+  const double walkers = count_walkers(problem);
   Buffer<double> traffic(wires.size(), 0.0);
   ClassFinder classes{problem.network};
   for (const std::uint32_t root : elimination.roots) {
@@ -98,10 +102,21 @@ std::optional<Buffer<double>> find_traffic(const Problem& problem, const Elimina
   return traffic;
 }
 
-}  // namespace
+/// Likewise.
+template <class Number>
+std::optional<double> find_visits(const Problem& problem, const Elimination& elimination,
+                                  const std::function<bool(std::size_t)>& counts) {
+  const std::size_t wires = problem.network.wires.size();
+  Buffer<Number> visits(wires + 1);
+  Buffer<Number> absorbed(wires);
+  if (!count_absorbed<Number>(elimination.tree, visits, absorbed)) return std::nullopt;
+  const auto total = sum_of<Number>(
+      wires, [&](std::size_t wire) { return counts(wire) ? visits[wire] : Number{0}; });
+  return static_cast<double>(total / count_walkers(problem));
+}
 
-Result<Buffer<double>> long_run_traffic(const Problem& problem, const Work& work,
-                                        std::size_t bytes_held) {
+std::optional<Error> plan_and_eliminate(const Problem& problem, const Work& work,
+                                        std::size_t bytes_held, Elimination& elimination) {
   const Plan plan = make_plan(problem.network);
   // Besides the panels: a front with its parts, and a few numbers for each wire.
   const double other_bytes =
@@ -113,17 +128,34 @@ Result<Buffer<double>> long_run_traffic(const Problem& problem, const Work& work
   }
 
   // Wide numbers take twice the room, and there is no telling in advance how many there will be.
-  Elimination elimination;
   const Work for_panels{work.memory_limit - static_cast<std::size_t>(other_bytes), work.progress};
   if (!eliminate(problem, plan, for_panels, elimination)) {
     return needs_more_memory(Estimate::at_least,
                              other_bytes + static_cast<double>(elimination.arena.bytes()), work);
   }
+  return std::nullopt;
+}
 
+}  // namespace
+
+Result<Buffer<double>> long_run_traffic(const Problem& problem, const Work& work,
+                                        std::size_t bytes_held) {
+  Elimination elimination;
+  if (auto error = plan_and_eliminate(problem, work, bytes_held, elimination)) return *error;
   std::optional<Buffer<double>> traffic;
   if (!elimination.has_wide_panels) traffic = find_traffic<double>(problem, elimination);
   if (!traffic) traffic = find_traffic<Wide>(problem, elimination);
   return std::move(traffic).value();
+}
+
+Result<double> mean_visits(const Problem& problem, const std::function<bool(std::size_t)>& counts,
+                           const Work& work, std::size_t bytes_held) {
+  Elimination elimination;
+  if (auto error = plan_and_eliminate(problem, work, bytes_held, elimination)) return *error;
+  std::optional<double> visits;
+  if (!elimination.has_wide_panels) visits = find_visits<double>(problem, elimination, counts);
+  if (!visits) visits = find_visits<Wide>(problem, elimination, counts);
+  return visits.value();
 }
 
 }  // namespace ghostwalk::solver

@@ -5,7 +5,7 @@
 #include <cstdint>
 #include <functional>
 
-#include "level/result.hpp"
+#include <ghostwalk/analysis/result.hpp>
 
 namespace ghostwalk {
 

@@ -1,0 +1,106 @@
+// One ghost, in endless chase on the tile mover, against a player who stands still.
+//
+// The playfield is what can be reached from the board's player start. A pose is a tile of it with
+// a heading on which a ghost can arrive there. A start is a pose on another tile than the player's,
+// with the ghost's memory clear. It is an escape if the chance of ever reaching him is below 1.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include <ghostwalk/analysis/result.hpp>
+#include <ghostwalk/analysis/work.hpp>
+#include <ghostwalk/setup.hpp>
+
+namespace ghostwalk {
+
+inline constexpr std::size_t max_checked_tiles = 25'000;  ///< For a check of every tile.
+
+/// With a leader, starts are sampled once their pairs times the tiles asked about pass this.
+inline constexpr std::uint64_t max_exact_pairs = 2'000'000;
+inline constexpr std::size_t sampled_starts = 128;  ///< For each tile and facing.
+
+/// In a check of every tile, a witness lists no more states than this.
+inline constexpr std::size_t max_listed_states = 256;
+
+struct Hunter {
+  Character ghost = blinky;
+
+  /// The ghost that it aims by, which moves beside it and touches nobody. Without one, it is its
+  /// own. Neither may then be solid.
+  std::optional<Character> leader{};
+
+  bool is_frightened = false;  ///< It takes the rules' frightened walk in place of its own rule.
+};
+
+/// Where ghosts begin.
+struct Starts {
+  std::optional<Pose> ghost{};   ///< If unset, on every pose.
+  std::optional<Pose> leader{};  ///< Likewise.
+  std::uint32_t seed = 1;        ///< For when they are sampled.
+};
+
+/// An escape, and where it leads.
+struct Witness {
+  Pose start;
+  std::optional<Pose> leader_start{};
+  double chance = 0;  ///< Of a capture from there.
+
+  /// A way from the start to `trap`, which is empty if the start is in it.
+  std::vector<GhostState> lead_in{};
+
+  /// States that the ghost never leaves, none on the player's tile. The first is where it enters.
+  std::vector<GhostState> trap{};
+  std::size_t trap_size = 0;  ///< States, even if too many to list.
+  bool is_loop = false;       ///< It has no choices there, and `trap` is in its order.
+};
+
+enum class Basis : std::uint8_t {
+  proved,   ///< Every start was worked out.
+  sampled,  ///< Some starts were, each exactly. An escape is certain; finding none is not a proof.
+  simulated,  ///< Some starts were played, as a pair of random ghosts is too much to work out.
+};
+
+struct Verdict {
+  Pose player;  ///< With the facing that is worst for the ghost, unless one was given.
+  Basis basis = Basis::proved;
+  std::uint64_t starts = 0;
+  std::uint64_t escapes = 0;
+  std::uint64_t undecided =
+      0;                    ///< Simulated starts that had not reached him when they were stopped.
+  double worst_chance = 1;  ///< Of a capture, from any of the starts.
+
+  /// To a capture, over all the starts, if that is certain. Infinite if beyond a double.
+  std::optional<double> mean_steps{};
+
+  std::optional<Witness> witness{};  ///< If there are escapes, one with the worst chance.
+};
+
+/// The setup gives the board, its no-turn tiles, the aiming and the frightened walk.
+Result<Verdict> check_tile(const Setup& setup, const Hunter& hunter, Tile player,
+                           std::optional<Direction> facing = {}, const Starts& starts = {},
+                           const Work& work = {});
+
+/// For each playfield tile, in reading order.
+Result<std::vector<Verdict>> check_every_tile(const Setup& setup, const Hunter& hunter,
+                                              const Starts& starts = {}, const Work& work = {});
+
+/// Plays a verdict's witness on a TileMover, and gives the ghost's tile after each step. If its
+/// start might still lead to a capture, it begins in the trap.
+std::vector<Tile> replay(const Setup& setup, const Hunter& hunter, const Verdict& verdict,
+                         std::size_t steps, std::uint32_t seed = 1);
+
+struct HunterHeat {
+  std::vector<double> shares;  ///< Of its time, for each tile of the grid, row by row.
+  Basis basis = Basis::proved;
+};
+
+/// Where a ghost spends its time in the long run, or is after some `steps`, if it passes through
+/// the player. With no facing, it is the mean of the four.
+Result<HunterHeat> heat_of(const Setup& setup, const Hunter& hunter, Tile player,
+                           std::optional<Direction> facing = {}, const Starts& starts = {},
+                           std::optional<std::uint64_t> steps = {}, const Work& work = {});
+
+}  // namespace ghostwalk

@@ -1,0 +1,284 @@
+#include "analysis/level_faults.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "analysis/poses.hpp"
+#include "analysis/pursuit/explorer.hpp"
+
+namespace ghostwalk {
+namespace {
+
+/// Tiles that are off the playfield and not wall, and that touch.
+struct Pocket {
+  std::size_t tiles = 0;  ///< Open ones.
+  std::size_t items = 0;
+  std::optional<Tile> first_item;
+  std::optional<Tile> first_house;  ///< Marked as such.
+  std::optional<Tile> first_door;
+  std::vector<Tile> ghost_starts;
+  bool has_way_out = false;  ///< A door with the playfield beside it.
+};
+
+class Inspector {
+ public:
+  Inspector(const Level& level, const Scenario& scenario)
+      : maze_(level.maze), grid_(level.playfield.grid()), level_(level), scenario_(scenario) {}
+
+  std::vector<Finding> findings;
+
+  void inspect_pockets() {
+    std::vector<bool> seen(maze_.cells.size());
+    for (int y = 0; y < maze_.height; ++y) {
+      for (int x = 0; x < maze_.width; ++x) {
+        if (is_in_pocket({x, y}) && !seen[maze_.index({x, y})]) inspect(explore({x, y}, seen));
+      }
+    }
+  }
+
+  void inspect_edges() {
+    std::vector<bool> is_short(static_cast<std::size_t>(maze_.height));
+    for (std::size_t row = 0; row < maze_.row_lengths.size(); ++row) {
+      const Tile end{maze_.width - 1, static_cast<int>(row)};
+      const int length = maze_.row_lengths[row];
+      // A tunnel that is drawn in spaces loses them too, and is none the worse.
+      is_short[row] =
+          length < maze_.width && grid_.is_open(end) && !grid_.exits(end).has(Direction::right);
+      if (!is_short[row]) continue;
+      add({"short-row",
+           Severity::warning,
+           "this row stops after " + std::to_string(length) + " of " + std::to_string(maze_.width) +
+               " tiles, so the playfield runs on to the edge. Finish it with #, or with _ if it is "
+               "meant to be open.",
+           {length, end.y}});
+    }
+    if (maze_.wrap == Wrap::none) return;
+    for (const Direction outward : tie_order) {
+      for (const Tile mouth : one_sided_mouths(outward)) {
+        if (mouth.x == maze_.width - 1 && is_short[static_cast<std::size_t>(mouth.y)]) continue;
+        add({"one-sided-tunnel", Severity::warning,
+             "this gap in the edge faces a closed tile at " +
+                 to_text(grid_.neighbour(mouth, outward)) +
+                 ". Open that to make a tunnel, or close this.",
+             mouth});
+      }
+    }
+  }
+
+  void inspect_dead_ends() {
+    for_each_open_tile(grid_, [&](Tile tile, std::size_t index) {
+      if (grid_.exits_at(index).count() != 1) return;
+      add({"dead-end", Severity::warning,
+           "a player cannot get out of this dead end past a ghost. Open a second way.", tile});
+    });
+  }
+
+  /// Starts that the level gives by number may be anywhere.
+  void inspect_starts() {
+    for (const auto& [name, tile] : scenario_.misplaced_starts()) {
+      const bool is_pocket = grid_.contains(tile) && is_open(maze_.at(tile));
+      add({is_pocket ? "sealed-start" : "start-in-wall",
+           Severity::error,
+           name + " starts at " + to_text(tile) + ", which is " +
+               (is_pocket ? "sealed off" : "not open") + ". Move the start onto the playfield.",
+           {std::clamp(tile.x, 0, maze_.width - 1), std::clamp(tile.y, 0, maze_.height - 1)}});
+    }
+  }
+
+  void inspect_twins() {
+    const Setup& setup = scenario_.setup();
+    if (setup.rules.ghosts_part) return;
+    const std::vector<std::string> names = scenario_.ghost_names();
+    std::vector<std::size_t> kinds;  // The first ghost of each.
+    std::vector<bool> is_reported(names.size());
+    for (std::size_t ghost = 0; ghost < names.size(); ++ghost) {
+      const auto twin = std::find_if(kinds.begin(), kinds.end(), [&](std::size_t other) {
+        return are_twins(setup.rules.cast[other], setup.rules.cast[ghost]);
+      });
+      if (twin == kinds.end()) {
+        if (may_merge(setup.rules.cast[ghost])) kinds.push_back(ghost);
+      } else if (!is_reported[*twin]) {
+        is_reported[*twin] = true;
+        if (is_random(setup.rules.cast[ghost])) continue;
+        add({"ghosts-merge", Severity::warning,
+             names[*twin] + " and " + names[ghost] +
+                 " have one rule, target and corner, so once they are in step on a tile only "
+                 "fright "
+                 "parts them. Use --rules fair, in which ghosts part, or give them a whim.",
+             setup.board.house.gate});
+      }
+    }
+  }
+
+  std::optional<Error> inspect_homing(const Work& work) {
+    Setup setup = scenario_.setup();
+    if (setup.rules.homing == Homing::shortest) return std::nullopt;
+    setup.rules.obeys_no_turn = false;
+    const Tile gate = setup.board.house.gate;
+    const Result<Verdict> verdict = check_tile(setup, eyes_of(setup.rules), gate, {}, {}, work);
+    if (!verdict) return verdict.error();
+    if (!verdict->witness) return std::nullopt;
+    Finding finding{
+        "eyes-never-home", Severity::error,
+        "from " + std::to_string(verdict->escapes) + " of " + std::to_string(verdict->starts) +
+            " starts an eaten ghost never reaches the house at " + to_text(gate) +
+            ". From here it goes round a loop of " + std::to_string(verdict->witness->trap_size) +
+            " steps. Use --homing shortest.",
+        verdict->witness->start.tile, options_for("eyes", *verdict)};
+    for (const GhostState& state : verdict->witness->trap) finding.loop.push_back(state.tile);
+    add(std::move(finding));
+    return std::nullopt;
+  }
+
+ private:
+  void add(Finding finding) {
+    if (++counts_[finding.id] <= max_findings_of_a_kind) findings.push_back(std::move(finding));
+  }
+
+  [[nodiscard]] bool is_in_pocket(Tile tile) const {
+    return grid_.contains(tile) && maze_.at(tile) != Cell::wall && !grid_.is_open(tile);
+  }
+
+  [[nodiscard]] Pocket explore(Tile first, std::vector<bool>& seen) const {
+    Pocket pocket;
+    seen[maze_.index(first)] = true;
+    std::vector<Tile> tiles{first};
+    for (std::size_t i = 0; i < tiles.size(); ++i) {
+      const Tile tile = tiles[i];
+      note(tile, pocket);
+      for (const Direction way : tie_order) {
+        const Tile next = tile + step_of(way);
+        pocket.has_way_out =
+            pocket.has_way_out || (maze_.at(tile) == Cell::door && grid_.is_open(next));
+        if (!is_in_pocket(next) || seen[maze_.index(next)]) continue;
+        seen[maze_.index(next)] = true;
+        tiles.push_back(next);
+      }
+    }
+    return pocket;
+  }
+
+  void note(Tile tile, Pocket& pocket) const {
+    const Cell cell = maze_.at(tile);
+    const auto keep_first = [&](std::optional<Tile>& first) {
+      if (!first || maze_.index(tile) < maze_.index(*first)) first = tile;
+    };
+    pocket.tiles += is_open(cell) ? 1U : 0U;
+    if (cell == Cell::house) keep_first(pocket.first_house);
+    if (cell == Cell::door) keep_first(pocket.first_door);
+    if (cell == Cell::ghost_start) pocket.ghost_starts.push_back(tile);
+    if (cell != Cell::dot && cell != Cell::energizer) return;
+    ++pocket.items;
+    keep_first(pocket.first_item);
+  }
+
+  void inspect(const Pocket& pocket) {
+    if (pocket.first_item) {
+      add({"unreachable-items", Severity::error,
+           "the player cannot reach " +
+               (pocket.items == 1 ? "this item"
+                                  : "these " + std::to_string(pocket.items) + " items") +
+               ", so the level cannot be finished as drawn. Open a way in, or make it wall.",
+           *pocket.first_item});
+    }
+    const Board& board = scenario_.setup().board;
+    const bool is_house = pocket.first_house || (pocket.first_door && !pocket.ghost_starts.empty());
+    if (is_house && (!pocket.has_way_out || board.house.is_hidden)) {
+      add({"sealed-house", Severity::error,
+           "ghosts cannot get in or out of this house. It needs a door, -, with the playfield on "
+           "one "
+           "side and the house on the other.",
+           pocket.first_door ? *pocket.first_door : *pocket.first_house});
+    }
+    if (is_house) return;
+    const Tile player = tile_of(board.player_start);
+    const bool is_the_real_maze = maze_.at(player) == Cell::player_start &&
+                                  pocket.tiles > level_.playfield.census().tiles &&
+                                  (pocket.items > 0 || !pocket.ghost_starts.empty());
+    if (is_the_real_maze && counts_["sealed-start"] == 0) {
+      add({"sealed-start", Severity::error,
+           "the player starts in a pocket that is sealed off from most of the maze. Open a way "
+           "out, or move him.",
+           player});
+    }
+    for (const Tile start : pocket.ghost_starts) {
+      add({"sealed-start", Severity::error,
+           "this ghost starts where it cannot reach the player. Open a way out, or move it.",
+           start});
+    }
+  }
+
+  /// Gaps one tile wide, in an edge that is mostly wall.
+  [[nodiscard]] std::vector<Tile> one_sided_mouths(Direction outward) const {
+    const Offset along = step_of(is_horizontal(outward) ? Direction::down : Direction::right);
+    const Tile first{outward == Direction::right ? maze_.width - 1 : 0,
+                     outward == Direction::down ? maze_.height - 1 : 0};
+    std::vector<Tile> mouths;
+    int open_less_closed = 0;
+    for (Tile tile = first; grid_.contains(tile); tile = tile + along) {
+      open_less_closed += grid_.is_open(tile) ? 1 : -1;
+      if (grid_.is_open(tile) && !grid_.is_open(tile + along) &&
+          !grid_.is_open(tile + -1 * along) && !grid_.is_open(grid_.neighbour(tile, outward))) {
+        mouths.push_back(tile);
+      }
+    }
+    return open_less_closed < 0 ? mouths : std::vector<Tile>{};
+  }
+
+  static bool may_merge(const Character& ghost) {
+    return !ghost.is_solid && ghost.whim == 0 && ghost.scatter != Scatter::random_corner;
+  }
+
+  static bool are_twins(const Character& a, const Character& b) {
+    return may_merge(b) && a.rule == b.rule && a.target == b.target && a.context == b.context &&
+           a.corner == b.corner && a.scatter == b.scatter && a.leads == b.leads;
+  }
+
+  /// With the player on his start.
+  [[nodiscard]] bool is_random(const Character& ghost) const {
+    if (ghost.rule == greedy || ghost.rule == shortest_way) return false;
+    const Setup& setup = scenario_.setup();
+    const Hunter hunter{ghost};
+    const Poses poses{setup.board};
+    pursuit::Explorer explorer{{setup, hunter, poses, {}}};
+    const pursuit::Graph& graph =
+        *explorer.explore({tile_of(setup.board.player_start)}, pursuit::OnCapture::pass_through);
+    return graph.edges.size() > graph.size();
+  }
+
+  const Maze& maze_;
+  const Grid& grid_;
+  const Level& level_;
+  const Scenario& scenario_;
+  std::map<std::string_view, std::size_t> counts_;
+};
+
+}  // namespace
+
+Hunter eyes_of(const Rules& rules) {
+  Character eyes = rules.homing == Homing::greedy ? blinky : pathfinder;
+  eyes.name = "eyes";
+  return {eyes};
+}
+
+std::string options_for(std::string_view ghost, const Verdict& verdict) {
+  const Witness& witness = *verdict.witness;
+  return "--ghost " + std::string{ghost} + " --player " + to_text(verdict.player) + " --from " +
+         to_text(witness.start) +
+         (witness.leader_start ? " --leader " + to_text(*witness.leader_start) : "");
+}
+
+Result<std::vector<Finding>> find_level_faults(const Level& level, const Scenario& scenario,
+                                               const Work& work) {
+  Inspector inspector{level, scenario};
+  inspector.inspect_starts();
+  inspector.inspect_pockets();
+  if (std::optional<Error> error = inspector.inspect_homing(work)) return *error;
+  inspector.inspect_edges();
+  inspector.inspect_twins();
+  inspector.inspect_dead_ends();
+  return std::move(inspector.findings);
+}
+
+}  // namespace ghostwalk

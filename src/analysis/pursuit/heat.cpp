@@ -1,0 +1,122 @@
+#include <algorithm>
+#include <utility>
+
+#include <ghostwalk/analysis/capture.hpp>
+
+#include "analysis/pursuit/classes.hpp"
+#include "analysis/pursuit/explorer.hpp"
+#include "analysis/pursuit/trial.hpp"
+#include "analysis/pursuit/wiring.hpp"
+
+namespace ghostwalk {
+namespace {
+
+using namespace pursuit;
+
+constexpr std::uint64_t simulated_steps = 20'000;  ///< From each start, for the long run.
+
+std::vector<double> on_the_starts(const Graph& graph) {
+  std::vector<double> shares(graph.size());
+  std::fill_n(shares.begin(), graph.starts, 1.0 / graph.starts);
+  return shares;
+}
+
+std::vector<double> after_steps(const Graph& graph, std::uint64_t steps, const Work& work) {
+  std::vector<double> shares = on_the_starts(graph);
+  std::vector<double> next(graph.size());
+  for (std::uint64_t step = 0; step < steps; ++step) {
+    std::fill(next.begin(), next.end(), 0.0);
+    for (std::size_t state = 0; state < shares.size(); ++state) {
+      if (shares[state] == 0) continue;
+      for (const Edge& edge : graph.from(state)) next[edge.to] += shares[state] * edge.chance;
+    }
+    shares.swap(next);
+    work.report(static_cast<double>(step) / static_cast<double>(steps));
+  }
+  return shares;
+}
+
+/// With no choices, each start ends up going round one loop.
+std::vector<double> round_the_loops(const Graph& graph) {
+  Classes classes;
+  classes.find(graph);
+  std::vector<double> shares = on_the_starts(graph);
+  for (std::size_t number = classes.size(); number-- > 0;) {
+    const std::span<const std::uint32_t> states = classes.members(number);
+    double total = 0;
+    for (const std::uint32_t state : states) total += std::exchange(shares[state], 0);
+    if (!classes.is_in_trap(states.front())) {
+      shares[graph.from(states.front()).front().to] += total;
+      continue;
+    }
+    for (const std::uint32_t state : states)
+      shares[state] = total / static_cast<double>(states.size());
+  }
+  return shares;
+}
+
+/// Adds `weight` in all. For the long run, the first half of each walk is left out.
+void simulate(Hunt hunt, Pose player, std::optional<std::uint64_t> steps, double weight,
+              std::vector<double>& shares) {
+  hunt.is_sampled = true;
+  Trial trial{hunt.setup, hunt.hunter, player, hunt.starts.seed};
+  std::vector<std::size_t> visits;
+  for_each_start(hunt, player.tile, OnCapture::pass_through,
+                 [&](std::uint32_t pose, std::uint32_t leader) {
+                   Tile tile = hunt.poses[pose].tile;
+                   trial.place({tile, hunt.poses[pose].heading}, hunt.poses[leader]);
+                   for (std::uint64_t step = 0; step < steps.value_or(simulated_steps); ++step) {
+                     if (!steps && step > simulated_steps / 2)
+                       visits.push_back(hunt.poses.grid().index(tile));
+                     tile = trial.step();
+                   }
+                   visits.push_back(hunt.poses.grid().index(tile));
+                 });
+  for (const std::size_t index : visits)
+    shares[index] += weight / static_cast<double>(visits.size());
+}
+
+}  // namespace
+
+Result<HunterHeat> heat_of(const Setup& setup, const Hunter& hunter, Tile player,
+                           std::optional<Direction> facing, const Starts& starts,
+                           std::optional<std::uint64_t> steps, const Work& work) {
+  if (std::optional<Error> error = check_setup(setup)) return *error;
+  const Poses poses{setup.board};
+  Hunt hunt{setup, hunter, poses, starts};
+  if (std::optional<Error> error = poses.check(player, "the player's tile")) return *error;
+  if (std::optional<Error> error = check_hunt(hunt, work)) return *error;
+  hunt.is_sampled = needs_sampling(hunt, 1);
+
+  const Grid& grid = poses.grid();
+  HunterHeat heat{std::vector<double>(grid.size()),
+                  hunt.is_sampled ? Basis::sampled : Basis::proved};
+  if (poses.size() == 0) {
+    heat.shares[grid.index(player)] = 1;
+    return heat;
+  }
+  Explorer explorer{hunt};
+  const std::vector<Direction> facings = facings_for(hunter, facing);
+  const double weight = 1.0 / static_cast<double>(facings.size());
+  for (const Direction each : facings) {
+    const Graph* const graph = explorer.explore({player, each}, OnCapture::pass_through);
+    if (graph == nullptr) {
+      heat.basis = Basis::simulated;
+      simulate(hunt, {player, each}, steps, weight, heat.shares);
+      continue;
+    }
+    const auto solve = [&]() -> Result<std::vector<double>> {
+      if (steps) return after_steps(*graph, *steps, work);
+      if (graph->edges.size() == graph->size()) return round_the_loops(*graph);
+      return long_run_of(*graph, poses, work);
+    };
+    const Result<std::vector<double>> shares = solve();
+    if (!shares) return shares.error();
+    for (std::uint32_t state = 0; state < graph->size(); ++state) {
+      heat.shares[grid.index(explorer.ghost_in(state).tile)] += weight * (*shares)[state];
+    }
+  }
+  return heat;
+}
+
+}  // namespace ghostwalk

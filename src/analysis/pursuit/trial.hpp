@@ -1,0 +1,34 @@
+// A hunter, and its leader if it has one, played on the runtime's own tile mover.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include <ghostwalk/analysis/capture.hpp>
+#include <ghostwalk/tile_mover.hpp>
+
+#include "level/owned.hpp"
+
+namespace ghostwalk::pursuit {
+
+class Trial {
+ public:
+  /// The setup and the hunter must be valid.
+  Trial(const Setup& setup, const Hunter& hunter, Pose player, std::uint32_t seed);
+  Trial(const Trial&) = delete;
+  Trial& operator=(const Trial&) = delete;
+  ~Trial() = default;
+
+  void place(GhostState ghost, std::optional<Pose> leader);
+
+  /// Gives the hunter's new tile.
+  Tile step();
+
+ private:
+  std::vector<Character> cast_;  ///< The hunter is the last.
+  Stage stage_;
+  Owned<TileMover> mover_;
+  bool is_frightened_;
+};
+
+}  // namespace ghostwalk::pursuit

@@ -1,0 +1,44 @@
+// A world whose player stands where he is put, and eats nothing.
+#pragma once
+
+#include <optional>
+#include <span>
+#include <vector>
+
+#include <ghostwalk/analysis/hiding.hpp>
+#include <ghostwalk/world.hpp>
+
+#include "level/owned.hpp"
+
+namespace ghostwalk {
+
+/// Where he stands, and perhaps a placement of the cast, which makes it an endless chase.
+struct Stand {
+  Pose player;
+  std::vector<Pose> placement{};
+};
+
+/// Why it does not fit the setup, if it does not.
+std::optional<Error> check_stand(const Setup& setup, const Stand& stand);
+
+class StandingWorld {
+ public:
+  /// The setup and the opening must be valid.
+  StandingWorld(const Setup& setup, Opening opening, bool is_endless_chase);
+  StandingWorld(const StandingWorld&) = delete;
+  StandingWorld& operator=(const StandingWorld&) = delete;
+  ~StandingWorld() = default;
+
+  /// Goes back to the level's start, and puts everybody in place.
+  World& begin(Pose player, std::span<const Pose> placement = {});
+
+  /// Plays on until he is caught, the state repeats, or the limit is reached.
+  Vigil watch();
+
+ private:
+  Stage stage_;
+  Owned<World> world_;
+  std::vector<std::byte> at_start_;
+};
+
+}  // namespace ghostwalk
