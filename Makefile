@@ -37,8 +37,9 @@ lint: configure
 
 bench: all
 	@scripts/setup bench
-	cmake --build --preset release --parallel $(JOBS) --target bench_chain bench_world
+	cmake --build --preset release --parallel $(JOBS) --target bench_chain bench_simulate bench_world
 	/usr/bin/python3 bench/world.py
+	/usr/bin/python3 bench/check.py
 	/usr/bin/python3 bench/heat.py $(BENCH)
 
 deb: all

@@ -3,3 +3,6 @@ target_link_libraries(bench_chain PRIVATE ghostwalk_analysis ghostwalk_formats)
 
 add_executable(bench_world world.cpp)
 target_link_libraries(bench_world PRIVATE ghostwalk_level)
+
+add_executable(bench_simulate simulate.cpp)
+target_link_libraries(bench_simulate PRIVATE ghostwalk_analysis ghostwalk_formats)

@@ -22,7 +22,7 @@ add_library(ghostwalk_level STATIC
   level/text_doubts.cpp
   level/text_grid.cpp
   level/text_rows.cpp)
-target_include_directories(ghostwalk_level PUBLIC .)
+target_include_directories(ghostwalk_level PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}>)
 target_include_directories(ghostwalk_level SYSTEM PRIVATE ${GHOSTWALK_UTF8_INCLUDE})
 target_link_libraries(ghostwalk_level PUBLIC ghostwalk::runtime)
 
@@ -61,6 +61,9 @@ add_library(ghostwalk_analysis STATIC
   analysis/solver/substitute.cpp
   analysis/solver/wide_kernels.cpp)
 target_link_libraries(ghostwalk_analysis PUBLIC ghostwalk_level)
+add_library(ghostwalk::analysis ALIAS ghostwalk_analysis)
+set_target_properties(ghostwalk_analysis PROPERTIES EXPORT_NAME analysis)
+set_target_properties(ghostwalk_level PROPERTIES EXPORT_NAME level)
 target_compile_definitions(ghostwalk_analysis PRIVATE GHOSTWALK_THREADS=$<BOOL:${GHOSTWALK_THREADS}>)
 # Vectors pass by value only between functions that are always inlined, so no ABI is involved.
 set_source_files_properties(analysis/solver/kernels.cpp PROPERTIES

@@ -29,11 +29,13 @@ add_executable(ghostwalk_tests
   formats/maze_file_test.cpp
   formats/recording_test.cpp
   formats/rom_test.cpp
+  analysis/capture_test.cpp
   analysis/long_run_test.cpp
   analysis/measured_test.cpp
   analysis/solver_test.cpp
   analysis/steps_test.cpp
   render/picture_test.cpp
+  cli/check_test.cpp
   cli/files_test.cpp
   cli/heat_test.cpp
   cli/run_test.cpp
@@ -81,6 +83,8 @@ add_example_test(own_rule "Caught by shadow on turn 7" own_rule)
 add_example_test(plain_c "Caught by blinky in frame 164" plain_c)
 # With no keys he eats the seven dots to his left, and is then caught three times.
 add_example_test(play "Score 70, level 1, lives 0" play --frames 3000)
+
+add_test(NAME Example.proof COMMAND proof)
 
 foreach(way subdirectory fetch install deb)
   add_test(NAME Packaging.${way}

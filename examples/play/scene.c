@@ -96,14 +96,14 @@ static void draw_house(const Canvas* canvas) {
   const float pixel = canvas->tile / GW_PIXELS_PER_TILE;
   const gw_direction across = steps[house->inward].x != 0 ? GW_DOWN : GW_RIGHT;
   const SDL_FPoint doorstep =
-      moved(at_tile(canvas, house->gate), across, house->gate_offset * pixel);
+      moved(at_tile(canvas, house->gate), across, (float)house->gate_offset * pixel);
   if (house->is_hidden) {
     fill_polygon(canvas->renderer, doorstep, canvas->tile / 2, 6, stone);
     return;
   }
-  const float depth = house->depth * pixel;
+  const float depth = (float)house->depth * pixel;
   const SDL_FPoint hall =
-      moved(moved(doorstep, house->inward, depth), across, house->seats[0] * pixel);
+      moved(moved(doorstep, house->inward, depth), across, (float)house->seats[0] * pixel);
   fill_bar(canvas, moved(doorstep, house->inward, (depth + canvas->tile / 2) / 2), house->inward,
            depth - canvas->tile / 2, canvas->tile, night);
   fill_bar(canvas, hall, house->inward, (float)(2 * house->bob + 9) * pixel,

@@ -18,7 +18,8 @@ struct SectorTable {
   /// By the signs of x, of y, and of |x| - |y|.
   static constexpr std::size_t case_of(Offset offset) {
     const int longer = sign(magnitude(offset.x) - magnitude(offset.y));
-    return static_cast<std::size_t>(13 + 9 * sign(offset.x) + 3 * sign(offset.y) + longer);
+    const int place = 13 + 9 * sign(offset.x) + 3 * sign(offset.y) + longer;
+    return static_cast<std::size_t>(place);
   }
 
   std::array<std::uint8_t, 27> sector_of_case{};

@@ -103,7 +103,7 @@ class World {
   /// Lets a ghost out of the house, if it is waiting there.
   Status release(std::size_t ghost) {
     if (ghost >= ghosts().size()) return Status::bad_argument;
-    Activity& activity = play_.ghosts[ghost].activity;
+    Activity& activity = staged().ghosts[ghost].activity;
     if (activity == Activity::home) activity = Activity::leaving;
     return Status::ok;
   }
@@ -136,7 +136,7 @@ class World {
   Status place_player(Pose pose) {
     if (!is_valid(pose.heading)) return Status::bad_argument;
     if (!board().grid.is_open(pose.tile)) return Status::bad_start;
-    detail::put_player(*play_.state, centre_of(pose.tile), pose.heading);
+    detail::put_player(*staged().state, centre_of(pose.tile), pose.heading);
     return Status::ok;
   }
 
@@ -148,7 +148,7 @@ class World {
   /// Sets how many items have counted towards a ghost's release.
   Status set_items_counted(std::size_t ghost, std::uint32_t items) {
     if (ghost >= ghosts().size()) return Status::bad_argument;
-    play_.ghosts[ghost].items_counted = items;
+    staged().ghosts[ghost].items_counted = items;
     play_.state->release_is_due = true;
     return Status::ok;
   }
@@ -214,7 +214,7 @@ class World {
   [[nodiscard]] Events events() const { return play_.events.first(play_.event_count); }
 
   void end_meal_of(std::size_t ghost) {
-    if (state().meal_ghost == ghost) play_.state->meal = Meal::none;
+    if (state().meal_ghost == ghost) staged().state->meal = Meal::none;
   }
 
   [[nodiscard]] bool is_on_map(Tile tile) const {

@@ -47,7 +47,7 @@ struct CheckRequest {
   Opening opening{};
 };
 
-inline constexpr std::uint16_t suggested_whim = 16;
+inline constexpr std::uint16_t suggested_whim = 64;
 
 /// What would happen on a ghost's worst tile.
 struct WayOut {

@@ -109,6 +109,7 @@ std::optional<Maze> built_in_maze(std::string_view name) {
   const std::optional<std::string_view> text = find_named(known, built_in_levels);
   if (!text) return std::nullopt;
   Maze maze = *read_text_grid(*text);
+  maze.origin = {1, 1};
   if (known == "classic") maze.source = BuiltIn::classic;
   if (known == "recipe") maze.source = BuiltIn::recipe;
   return maze;

@@ -31,7 +31,7 @@ inline constexpr Colour never{88, 88, 88};  ///< A playfield tile whose share is
 inline constexpr Colour floor{226, 224, 218};
 inline constexpr Colour unreachable{214, 96, 20};
 inline constexpr Colour player{250, 208, 44};
-inline constexpr Colour ghost{96, 176, 240};
+inline constexpr Colour ghost{60, 200, 120};
 inline constexpr Colour error{200, 20, 60};
 inline constexpr Colour warning{170, 140, 230};
 inline constexpr Colour escape{240, 130, 40};  ///< A tile that a ghost may never reach.

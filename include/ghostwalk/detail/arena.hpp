@@ -28,8 +28,8 @@ namespace detail {
 /// A ghost that has an exit to choose.
 struct Question {
   Tile tile;
-  Direction heading;  ///< On which it arrives there.
-  std::uint8_t memory;
+  Direction heading = Direction::up;  ///< On which it arrives there.
+  std::uint8_t memory = 0;
 };
 
 class Arena {
