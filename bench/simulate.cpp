@@ -8,7 +8,7 @@
 #include <cstdio>
 
 #include "analysis/poses.hpp"
-#include "analysis/pursuit/trial.hpp"
+#include "analysis/pursuit/chase.hpp"
 #include "formats/files.hpp"
 #include "level/scenario.hpp"
 #include "level/text.hpp"
@@ -19,13 +19,13 @@ namespace {
 
 bool is_ever_missed(const gw::Setup& setup, const gw::Character& ghost, const gw::Poses& poses,
                     gw::Tile player) {
-  gw::pursuit::Trial trial{setup, {ghost}, {player}, 1};
+  gw::pursuit::Chase chase{setup, {ghost}, {player}, 1};
   bool is_missed = false;
   for (std::uint32_t start = 0; start < poses.size(); ++start) {
-    trial.place({poses[start].tile, poses[start].heading}, {});
+    chase.place({poses[start].tile, poses[start].heading}, {});
     bool is_caught = poses[start].tile == player;
     for (std::uint32_t step = 0; step < poses.size() && !is_caught; ++step)
-      is_caught = trial.step() == player;
+      is_caught = chase.step() == player;
     is_missed = is_missed || !is_caught;
   }
   return is_missed;

@@ -19,7 +19,7 @@ endfunction()
 
 add_library(ghostwalk_capi OBJECT EXCLUDE_FROM_ALL
   src/capi/setup.cpp src/capi/tiles.cpp src/capi/world.cpp)
-set_target_properties(ghostwalk_capi PROPERTIES
+set_target_properties(ghostwalk_capi PROPERTIES UNITY_BUILD ON
   POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 target_include_directories(ghostwalk_capi PRIVATE src)
 target_link_libraries(ghostwalk_capi PRIVATE ghostwalk::runtime)

@@ -45,11 +45,11 @@ add_library(ghostwalk_analysis STATIC
   analysis/summary.cpp
   analysis/work.cpp
   analysis/pursuit/capture.cpp
+  analysis/pursuit/chase.cpp
   analysis/pursuit/classes.cpp
   analysis/pursuit/explorer.cpp
   analysis/pursuit/heat.cpp
   analysis/pursuit/hitting.cpp
-  analysis/pursuit/trial.cpp
   analysis/pursuit/wiring.cpp
   analysis/solver/eliminate.cpp
   analysis/solver/front.cpp
@@ -131,3 +131,8 @@ add_executable(ghostwalk
 set_target_properties(ghostwalk PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_compile_definitions(ghostwalk PRIVATE GHOSTWALK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(ghostwalk PRIVATE ghostwalk_render CLI11::CLI11 fmt::fmt)
+
+# Most of a file's compile and lint is in the libraries' headers, so files share that in batches.
+set_target_properties(ghostwalk_level ghostwalk_analysis ghostwalk_formats ghostwalk_render ghostwalk
+  PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
+set_source_files_properties(render/stb_truetype.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -41,8 +41,7 @@ add_executable(ghostwalk_tests
   cli/run_test.cpp
   cli/terminal_test.cpp
   cli/usage_test.cpp)
-# Most of a test file's compile and lint is in the libraries' headers, so files share that.
-set_target_properties(ghostwalk_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 8)
+set_target_properties(ghostwalk_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
 # Tests judge the libraries, which are optimised, and need not be themselves.
 target_compile_options(ghostwalk_tests PRIVATE -O1)
 target_include_directories(ghostwalk_tests PRIVATE .)
@@ -66,7 +65,8 @@ foreach(layer ghostwalk_level ghostwalk_analysis)
   list(TRANSFORM sources PREPEND ${PROJECT_SOURCE_DIR}/src/)
   target_sources(plain_analysis PRIVATE ${sources})
 endforeach()
-set_target_properties(plain_analysis PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+set_target_properties(plain_analysis PROPERTIES EXPORT_COMPILE_COMMANDS OFF UNITY_BUILD ON
+  UNITY_BUILD_BATCH_SIZE 0)
 target_compile_options(plain_analysis PRIVATE -fno-exceptions -Wno-psabi -O0 -fno-sanitize=all)
 target_compile_definitions(plain_analysis PRIVATE GHOSTWALK_THREADS=0)
 target_include_directories(plain_analysis SYSTEM PRIVATE ${GHOSTWALK_UTF8_INCLUDE})

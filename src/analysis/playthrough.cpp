@@ -12,7 +12,7 @@ namespace ghostwalk {
 namespace {
 
 /// Keeps the parts of the summary that both movers have.
-class Tally {
+class Scorer {
  public:
   template <class Mover>
   void count_frame(const Mover& mover) {
@@ -67,8 +67,8 @@ class Playback {
 Result<Playthrough> play_world(const Setup& setup, Opening opening, std::uint32_t frames,
                                const Recording* recording, const std::optional<Stand>& stand,
                                const WatchWorld& watch) {
-  Tally tally;
-  Playthrough& result = tally.result;
+  Scorer scorer;
+  Playthrough& result = scorer.result;
   std::optional<Playback> playback;
   if (recording != nullptr) {
     playback.emplace(*recording);
@@ -93,14 +93,14 @@ Result<Playthrough> play_world(const Setup& setup, Opening opening, std::uint32_
     Tape tape{.log = log};
     Stick stick = playback ? playback->next(result.frames + 1, tape) : Stick{};
     if (!playback && !stand) stick = autopilot.steer(*world);
-    for (const Event& event : world->step(stick, &tape)) tally.count(event);
-    tally.count_frame(*world);
+    for (const Event& event : world->step(stick, &tape)) scorer.count(event);
+    scorer.count_frame(*world);
     const bool differs = playback && recording->has_draws && tape.count != tape.given.size();
     if (differs && !result.draws_differ_at) result.draws_differ_at = result.frames;
     if (watch) watch(*world, stick, tape.log.first(std::min(tape.count, log.size())));
   }
 
-  tally.finish(*world, world->player().tile);
+  scorer.finish(*world, world->player().tile);
   result.items_eaten = world->state().items_eaten;
   result.items_left = world->state().items_left;
   result.has_item.resize(setup.board.grid.size());
@@ -114,17 +114,17 @@ Result<Playthrough> play_recipe(const Setup& setup, Opening opening, std::uint32
                                 const WatchTiles& watch) {
   Owned<TileMover> mover{setup, opening};
   if (mover.status() != Status::ok) return Error{ErrorCode::bad_argument, explain(mover.status())};
-  Tally tally;
+  Scorer scorer;
   recipe::Script script;
   if (watch) watch(*mover, 0);
-  while (tally.result.frames < frames) {
+  while (scorer.result.frames < frames) {
     script.play_frame(*mover);
-    tally.count_frame(*mover);
-    if (watch) watch(*mover, tally.result.frames);
+    scorer.count_frame(*mover);
+    if (watch) watch(*mover, scorer.result.frames);
   }
-  tally.finish(*mover, mover->state().player);
-  tally.result.has_item.assign(setup.board.grid.size(), true);
-  return std::move(tally.result);
+  scorer.finish(*mover, mover->state().player);
+  scorer.result.has_item.assign(setup.board.grid.size(), true);
+  return std::move(scorer.result);
 }
 
 }  // namespace ghostwalk

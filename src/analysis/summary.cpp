@@ -15,7 +15,7 @@ constexpr double tie = 1e-12;
 /// More than any share or heat. Adding it takes a tile out of a minimum without a branch.
 constexpr double out_of_range = 1e30;
 
-constexpr std::size_t tiles_per_task = 32768;
+constexpr std::size_t tiles_per_sum = 32768;
 
 /// One row of tiles.
 struct Row {
@@ -64,7 +64,7 @@ Summary summarise(const Playfield& playfield, const Shares& shares) {
   const Grid& grid = playfield.grid();
   const EvenWalk even{playfield};
   std::vector<Row> rows(static_cast<std::size_t>(grid.height()));
-  parallel_chunks(rows.size(), tiles_per_task / static_cast<std::size_t>(grid.width()),
+  parallel_chunks(rows.size(), tiles_per_sum / static_cast<std::size_t>(grid.width()),
                   [&](std::size_t begin, std::size_t end) {
                     for (std::size_t y = begin; y < end; ++y) {
                       rows[y] = measure_row(grid, even, shares, static_cast<int>(y));

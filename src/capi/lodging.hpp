@@ -40,7 +40,7 @@ inline Choices call_rule(const View& view) {
 /// It refers to `c`. With an unknown name and no function in its place, it is not valid.
 inline Character character_from(const gw_character& c) {
   auto character = values_from<Character>(c);
-  const Character* const kind = find(characters, c.name);
+  const Character* const kind = find(built_in_ghosts, c.name);
   if (kind != nullptr) character.name = kind->name;
   character.target = kind != nullptr ? kind->target : nullptr;
   character.rule = kind != nullptr ? kind->rule : nullptr;

@@ -54,7 +54,7 @@ gw_status gw_survey(const char* text, uint8_t wrap, uint8_t* storage, size_t sto
 }
 
 gw_status gw_character_named(const char* name, gw_character* character) {
-  const gw::Character* const known = gw::capi::find(gw::characters, name);
+  const gw::Character* const known = gw::capi::find(gw::built_in_ghosts, name);
   if (known == nullptr) return GW_BAD_ARGUMENT;
   *character = to_c(*known);
   return GW_OK;

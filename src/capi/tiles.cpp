@@ -11,19 +11,19 @@ struct gw_tiles {
   gw::TileMover own;
 };
 
-using Lodging = gw::capi::Lodging<gw_tiles, gw::TileMover>;
+using TilesLodging = gw::capi::Lodging<gw_tiles, gw::TileMover>;
 
 gw_status gw_tiles_measure(const gw_setup* setup, gw_memory* memory) {
-  return Lodging{*setup}.measure(*memory);
+  return TilesLodging{*setup}.measure(*memory);
 }
 
 gw_status gw_tiles_start(const gw_setup* setup, const gw_memory* memory, const gw_opening* opening,
                          gw_tiles** mover) {
-  return Lodging{*setup}.start(*memory, opening, mover);
+  return TilesLodging{*setup}.start(*memory, opening, mover);
 }
 
 gw_status gw_tiles_resume(const gw_setup* setup, const gw_memory* memory, gw_tiles** mover) {
-  return Lodging{*setup}.resume(*memory, mover);
+  return TilesLodging{*setup}.resume(*memory, mover);
 }
 
 gw_status gw_tiles_report(gw_tiles* mover, gw_point tile, gw_direction facing) {

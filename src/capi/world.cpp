@@ -14,19 +14,19 @@ struct gw_world {
   gw::Events unread{};
 };
 
-using Lodging = gw::capi::Lodging<gw_world, gw::World>;
+using WorldLodging = gw::capi::Lodging<gw_world, gw::World>;
 
 gw_status gw_world_measure(const gw_setup* setup, gw_memory* memory) {
-  return Lodging{*setup}.measure(*memory);
+  return WorldLodging{*setup}.measure(*memory);
 }
 
 gw_status gw_world_start(const gw_setup* setup, const gw_memory* memory, const gw_opening* opening,
                          gw_world** world) {
-  return Lodging{*setup}.start(*memory, opening, world);
+  return WorldLodging{*setup}.start(*memory, opening, world);
 }
 
 gw_status gw_world_resume(const gw_setup* setup, const gw_memory* memory, gw_world** world) {
-  return Lodging{*setup}.resume(*memory, world);
+  return WorldLodging{*setup}.resume(*memory, world);
 }
 
 gw_status gw_world_step(gw_world* world, gw_direction stick) {

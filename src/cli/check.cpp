@@ -54,7 +54,7 @@ std::string command_for(const std::string& maze, const CheckOptions& options) {
                                  : command;
 }
 
-void run(const CheckOptions& options) {
+void run_check(const CheckOptions& options) {
   const CheckRequest request = complete_request(options);
   std::vector<CheckReport> reports;
   const OutputFiles files{
@@ -116,7 +116,7 @@ void add_check(CLI::App& program) {
   command.walk(options->inputs);
   command.memory(options->memory_limit);
   command.mazes(options->inputs);
-  command.finish(options->common, ".png, .csv or .json", [options] { run(*options); });
+  command.finish(options->common, ".png, .csv or .json", [options] { run_check(*options); });
 }
 
 }  // namespace ghostwalk::cli

@@ -134,7 +134,7 @@ bool is_of_hunter(const HeatOptions& options) {
   return true;
 }
 
-void run(const HeatOptions& options) {
+void run_heat(const HeatOptions& options) {
   const auto analyse = is_of_hunter(options) ? analyse_hunter : analyse_walk;
   std::vector<HeatReport> reports;
   const OutputFiles files{
@@ -182,7 +182,7 @@ void add_heat(CLI::App& program) {
                  });
   command.memory(set.memory_limit);
   command.mazes(set.inputs);
-  command.finish(set.common, ".png, .csv or .json", [options] { run(*options); });
+  command.finish(set.common, ".png, .csv or .json", [options] { run_heat(*options); });
 }
 
 }  // namespace ghostwalk::cli

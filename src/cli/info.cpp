@@ -16,7 +16,7 @@ struct InfoOptions {
   MazeInputs inputs;
 };
 
-void run(const InfoOptions& options) {
+void run_info(const InfoOptions& options) {
   std::vector<Level> levels;
   const OutputFiles files{
       options.common.outputs,
@@ -36,7 +36,7 @@ void add_info(CLI::App& program) {
   const auto options = std::make_shared<InfoOptions>();
   Command command{program, "info", "Show how a maze is understood: its playfield and tunnels"};
   command.mazes(options->inputs);
-  command.finish(options->common, ".png or .json", [options] { run(*options); });
+  command.finish(options->common, ".png or .json", [options] { run_info(*options); });
 }
 
 }  // namespace ghostwalk::cli

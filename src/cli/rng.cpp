@@ -15,7 +15,7 @@ struct RngOptions {
   std::vector<std::string> rom_files;
 };
 
-void run(const RngOptions& options) {
+void run_rng(const RngOptions& options) {
   render::RngReport report;
   const OutputFiles files{options.common.outputs,
                           options.rom_files,
@@ -32,7 +32,7 @@ void add_rng(CLI::App& program) {
   const auto options = std::make_shared<RngOptions>();
   Command command{program, "rng", "Show how often each random source draws each direction"};
   command.files("--rom", "Count from your own ROM: pacman.6e, then pacman.6f", options->rom_files);
-  command.finish(options->common, ".csv or .json", [options] { run(*options); });
+  command.finish(options->common, ".csv or .json", [options] { run_rng(*options); });
 }
 
 }  // namespace ghostwalk::cli

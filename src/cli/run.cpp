@@ -103,7 +103,7 @@ class Game {
   std::uint32_t frames_ = automatic_frames;
 };
 
-void run(const RunOptions& options) {
+void run_game(const RunOptions& options) {
   std::vector<std::string> inputs = options.inputs.names;
   inputs.insert(inputs.end(), options.rom_files.begin(), options.rom_files.end());
   if (options.input) inputs.push_back(*options.input);
@@ -139,7 +139,7 @@ void add_run(CLI::App& program) {
   command.cast(set.inputs, set.opening);
   command.walk(set.inputs);
   command.mazes(set.inputs);
-  command.finish(set.common, ".csv or .json", [options] { run(*options); });
+  command.finish(set.common, ".csv or .json", [options] { run_game(*options); });
 }
 
 }  // namespace ghostwalk::cli

@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::size_t absent = SIZE_MAX;
 
-struct Header {
+struct Columns {
   char separator;
   std::size_t fields;
   std::size_t frame = absent;  ///< Each is a place among the fields.
@@ -23,13 +23,13 @@ struct Header {
   std::size_t clock = absent;
 };
 
-Result<Header> find_header(LineReader& lines) {
+Result<Columns> find_header(LineReader& lines) {
   while (const std::optional<std::string_view> line = lines.next()) {
     if (lower_case(*line).find("joy") == std::string::npos) continue;
     for (const char separator : {',', ';', '\t', '|', ' '}) {
       const std::vector<Field> fields =
           split_fields(*line, separator).value_or(std::vector<Field>{});
-      Header header{separator, fields.size()};
+      Columns header{separator, fields.size()};
       std::optional<Field> repeated;
       for (std::size_t i = 0; i < fields.size(); ++i) {
         const std::optional<std::size_t*> place =
@@ -76,7 +76,7 @@ std::optional<Direction> parse_direction(std::string_view text) {
 
 class RowReader {
  public:
-  RowReader(const Header& header, std::vector<Field> fields, std::size_t line)
+  RowReader(const Columns& header, std::vector<Field> fields, std::size_t line)
       : header_(header), fields_(std::move(fields)), line_(line) {}
 
   [[nodiscard]] bool is_empty() const {
@@ -140,7 +140,7 @@ class RowReader {
     return true;
   }
 
-  const Header& header_;
+  const Columns& header_;
   std::vector<Field> fields_;
   std::size_t line_;
 };
@@ -149,7 +149,7 @@ class RowReader {
 
 Result<Recording> read_recording(std::string_view text) {
   LineReader lines{text};
-  const Result<Header> header = find_header(lines);
+  const Result<Columns> header = find_header(lines);
   if (!header) return header.error();
 
   Recording recording{.rows = {}, .has_draws = header->draws != absent};

@@ -9,7 +9,7 @@ namespace ghostwalk {
 namespace {
 
 // The maze of the ghost-targeting recipe in c64-kb.
-constexpr std::string_view recipe = R"(
+constexpr std::string_view recipe_maze = R"(
 ###########################
 #............#............#
 #.####.#####.#.#####.####.#
@@ -35,7 +35,7 @@ constexpr std::string_view recipe = R"(
 )";
 
 // Small enough for a handheld's screen.
-constexpr std::string_view pocket = R"(
+constexpr std::string_view pocket_maze = R"(
 ###############
 #o...........o#
 #.##.#####.##.#
@@ -50,7 +50,7 @@ constexpr std::string_view pocket = R"(
 )";
 
 // Wide, with two tunnels.
-constexpr std::string_view harbour = R"(
+constexpr std::string_view harbour_maze = R"(
 #############################################
 #o.......#...........###...........#.......o#
 #.###.##.#.####.####.###.####.####.#.##.###.#
@@ -72,7 +72,7 @@ ___...#.#######.###.#####.###.#######.#...___
 )";
 
 // Dead ends round a hall with a tomb in it.
-constexpr std::string_view crypt = R"(
+constexpr std::string_view crypt_maze = R"(
 #########################
 #o....#.......#...#....o#
 #.###.#.#####.#.#.#.###.#
@@ -99,10 +99,10 @@ constexpr std::string_view crypt = R"(
 }  // namespace
 
 const std::array<Named<std::string_view>, 5> built_in_levels{{{"classic", classic_maze},
-                                                              {"recipe", recipe},
-                                                              {"pocket", pocket},
-                                                              {"harbour", harbour},
-                                                              {"crypt", crypt}}};
+                                                              {"recipe", recipe_maze},
+                                                              {"pocket", pocket_maze},
+                                                              {"harbour", harbour_maze},
+                                                              {"crypt", crypt_maze}}};
 
 std::optional<Maze> built_in_maze(std::string_view name) {
   const std::string known = lower_case(name);

@@ -94,7 +94,7 @@ std::optional<Preset> find_preset(std::string_view name) {
 }
 
 std::optional<Character> find_character(std::string_view name) {
-  return find_in(characters, name);
+  return find_in(built_in_ghosts, name);
 }
 
 std::string list_presets() {
@@ -102,7 +102,7 @@ std::string list_presets() {
 }
 
 std::string list_characters() {
-  return list_of(characters);
+  return list_of(built_in_ghosts);
 }
 
 Result<std::vector<Character>> parse_cast(std::string_view list) {

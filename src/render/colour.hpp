@@ -2,6 +2,7 @@
 #pragma once
 
 #include <array>
+#include <cmath>
 #include <cstdint>
 
 namespace ghostwalk::render {
@@ -18,7 +19,7 @@ struct Colour {
 /// `amount` runs from 0, all `from`, to 1.
 inline Colour blend(Colour from, Colour to, double amount) {
   const auto mix = [=](double a, double b) {
-    return static_cast<std::uint8_t>(a + (b - a) * amount + 0.5);
+    return static_cast<std::uint8_t>(std::lround(a + (b - a) * amount));
   };
   return {mix(from.red, to.red), mix(from.green, to.green), mix(from.blue, to.blue)};
 }

@@ -6,7 +6,7 @@
 
 #include "analysis/check.hpp"
 #include "analysis/long_run.hpp"
-#include "analysis/pursuit/trial.hpp"
+#include "analysis/pursuit/chase.hpp"
 #include "analysis/standing.hpp"
 #include "level/names.hpp"
 #include "support/files.hpp"
@@ -147,9 +147,10 @@ struct AnyHunt {
     marks.assign(setup.board.marks.begin(), setup.board.marks.end());
     for (std::uint8_t& byte : marks) byte |= any_from(0, 9) == 0 ? mark::no_up : std::uint8_t{0};
     setup.board.marks = marks;
-    const std::size_t kind = any_from<std::size_t>(0, characters.size() + 1);
-    hunter.ghost = kind < characters.size() ? characters.at(kind) : Character{.rule = limp};
-    hunter.is_frightened = kind == characters.size();
+    const std::size_t kind = any_from<std::size_t>(0, built_in_ghosts.size() + 1);
+    hunter.ghost =
+        kind < built_in_ghosts.size() ? built_in_ghosts.at(kind) : Character{.rule = limp};
+    hunter.is_frightened = kind == built_in_ghosts.size();
     if (hunter.is_frightened)
       setup.rules.fright = {draws_names.at(any_from(0U, 4U)).value,
                             turn_names.at(any_from(0U, 4U)).value};
@@ -190,15 +191,15 @@ TEST(AnyHunter, SimulatedCaptureTimesAgreeWithTheComputedOnes) {
     const Verdict verdict = value_of(check_tile(hunt.setup, hunt.hunter, hunt.player));
     RC_PRE(verdict.mean_steps.has_value());
     const std::vector<Pose> poses = all_poses(hunt.setup.board.grid);
-    pursuit::Trial trial{hunt.setup, hunt.hunter, verdict.player, 5};
+    pursuit::Chase chase{hunt.setup, hunt.hunter, verdict.player, 5};
     std::vector<double> times;
     // A pair is deterministic, and one round has every pair of starts.
     for (std::size_t round = 0; round < (hunt.hunter.leader ? poses.size() : 60); ++round) {
       for (const Pose pose : poses) {
         if (pose.tile == hunt.player) continue;
-        trial.place({pose.tile, pose.heading},
+        chase.place({pose.tile, pose.heading},
                     hunt.hunter.leader ? std::optional{poses[round]} : std::nullopt);
-        for (times.push_back(1); trial.step() != hunt.player;) ++times.back();
+        for (times.push_back(1); chase.step() != hunt.player;) ++times.back();
       }
     }
     const auto count = static_cast<double>(times.size());
@@ -235,15 +236,15 @@ TEST(AnyHunter, ItsHeatIsWhereItsStepsLeadInTheLongRun) {
     const std::vector<double> long_run = heat({}, hunt.hunter);
     RC_ASSERT(std::abs(std::accumulate(long_run.begin(), long_run.end(), 0.0) - 1) < 1e-12);
 
-    pursuit::Trial trial{hunt.setup, hunt.hunter, {hunt.player, Direction::left}, 3};
+    pursuit::Chase chase{hunt.setup, hunt.hunter, {hunt.player, Direction::left}, 3};
     const std::vector<Pose> poses = all_poses(hunt.setup.board.grid);
     const std::vector<double> after_five = heat(5, hunt.hunter);
     std::vector<double> early(long_run.size());
     std::vector<double> late(long_run.size());
     for (std::size_t walk = 0; walk < 2000 / poses.size() * poses.size(); ++walk) {
-      trial.place({poses[walk % poses.size()].tile, poses[walk % poses.size()].heading}, {});
+      chase.place({poses[walk % poses.size()].tile, poses[walk % poses.size()].heading}, {});
       for (int step = 1; step <= 120; ++step) {
-        const std::size_t tile = hunt.setup.board.grid.index(trial.step());
+        const std::size_t tile = hunt.setup.board.grid.index(chase.step());
         if (step == 5) early[tile] += 1.0 / 2000;
         if (step > 60) late[tile] += 1.0 / 2000 / 60;
       }
@@ -298,7 +299,7 @@ TEST(AnyCast, AHidingSpotsWitnessOutlivesFarMoreThanItsProof) {
   EXPECT_TRUE(rc::check([] {
     const Level level = any_level(7);
     const Scenario scenario{
-        level, {presets.at(any_from(0U, 2U)), {characters.at(any_from(0U, 4U)), blinky}}};
+        level, {presets.at(any_from(0U, 2U)), {built_in_ghosts.at(any_from(0U, 4U)), blinky}}};
     std::vector<Pose> places = standing_places(scenario.setup().board);
     places.resize(std::min<std::size_t>(places.size(), 1));
     for (const HidingSpot& spot : value_of(rank_hiding_spots(scenario.setup(), {}, places))) {

@@ -21,7 +21,7 @@ std::unique_ptr<Bench> any_bench(Random& random) {
                                        static_cast<Wrap>(random() % 4),
                                        *presets[random() % presets.size()].rules);
   for (Character& character : bench->cast) {
-    character = characters[random() % characters.size()];
+    character = built_in_ghosts[random() % built_in_ghosts.size()];
     character.whim = random() % 4 == 0 ? 40 : 0;
     if (random() % 6 == 0) character.scatter = Scatter::random_corner;
   }
@@ -196,7 +196,7 @@ class EveryFourByFour : public testing::TestWithParam<int> {};  // A Wrap.
 TEST_P(EveryFourByFour, RunsEveryRuleWithNobodyInAWall) {
   for (unsigned pattern = 1; pattern < 65536; ++pattern) {
     Bench bench{pattern_maze(4, 4, pattern),
-                {characters.begin(), characters.end()},
+                {built_in_ghosts.begin(), built_in_ghosts.end()},
                 static_cast<Wrap>(GetParam()),
                 *presets[pattern % presets.size()].rules};
     bench.setup.rules.contact = Contact::none;

@@ -6,9 +6,9 @@
 #include <tuple>
 
 #include "analysis/parallel.hpp"
+#include "analysis/pursuit/chase.hpp"
 #include "analysis/pursuit/explorer.hpp"
 #include "analysis/pursuit/hitting.hpp"
-#include "analysis/pursuit/trial.hpp"
 #include "analysis/pursuit/wiring.hpp"
 
 namespace ghostwalk {
@@ -16,7 +16,7 @@ namespace {
 
 using namespace pursuit;
 
-constexpr std::size_t tiles_per_task = 16;
+constexpr std::size_t verdicts_per_task = 16;
 constexpr std::uint64_t simulated_steps_per_pose = 50;
 
 bool is_worse(const Verdict& a, const Verdict& b) {
@@ -134,7 +134,7 @@ class Judge {
     Verdict verdict{player, Basis::simulated};
     Hunt sample = hunt_;
     sample.is_sampled = true;
-    Trial trial{hunt_.setup, hunt_.hunter, player, hunt_.starts.seed};
+    Chase chase{hunt_.setup, hunt_.hunter, player, hunt_.starts.seed};
     // The starts share one limit, so a tile that is hard to reach costs no more than a few of them.
     std::uint64_t steps = 0;
     const std::uint64_t limit =
@@ -143,9 +143,9 @@ class Judge {
         sample, player.tile, OnCapture::stop, [&](std::uint32_t pose, std::uint32_t leader) {
           if (steps >= limit) return;
           ++verdict.starts;
-          trial.place({hunt_.poses[pose].tile, hunt_.poses[pose].heading}, hunt_.poses[leader]);
+          chase.place({hunt_.poses[pose].tile, hunt_.poses[pose].heading}, hunt_.poses[leader]);
           bool is_caught = false;
-          for (; !is_caught && steps < limit; ++steps) is_caught = trial.step() == player.tile;
+          for (; !is_caught && steps < limit; ++steps) is_caught = chase.step() == player.tile;
           verdict.undecided += is_caught ? 0 : 1;
         });
     if (verdict.undecided == 0 && verdict.starts > 0) {
@@ -188,15 +188,15 @@ Result<std::vector<Verdict>> check_every_tile(const Setup& setup, const Hunter& 
   hunt.is_sampled = needs_sampling(hunt, tiles.size());
 
   std::vector<Verdict> verdicts(tiles.size());
-  std::vector<std::optional<Error>> errors(chunk_count(tiles.size(), tiles_per_task));
+  std::vector<std::optional<Error>> errors(chunk_count(tiles.size(), verdicts_per_task));
   std::atomic<std::size_t> done = 0;
   const Work quietly{work.memory_limit};
-  parallel_chunks(tiles.size(), tiles_per_task, [&](std::size_t begin, std::size_t end) {
+  parallel_chunks(tiles.size(), verdicts_per_task, [&](std::size_t begin, std::size_t end) {
     Judge judge{hunt, quietly, max_listed_states};
     for (std::size_t i = begin; i < end; ++i) {
       Result<Verdict> verdict = judge.judge(tiles[i], std::nullopt);
       if (!verdict) {
-        errors[begin / tiles_per_task] = verdict.error();
+        errors[begin / verdicts_per_task] = verdict.error();
         return;
       }
       verdicts[i] = *std::move(verdict);
@@ -214,12 +214,12 @@ std::vector<Tile> replay(const Setup& setup, const Hunter& hunter, const Verdict
   if (!verdict.witness || check_setup(setup)) return {};
   const Witness& witness = *verdict.witness;
   if (witness.chance > 0 && witness.trap.empty()) return {};
-  Trial trial{setup, hunter, verdict.player, seed};
-  trial.place(witness.chance > 0 ? witness.trap.front()
+  Chase chase{setup, hunter, verdict.player, seed};
+  chase.place(witness.chance > 0 ? witness.trap.front()
                                  : GhostState{witness.start.tile, witness.start.heading},
               witness.leader_start);
   std::vector<Tile> tiles(steps);
-  for (Tile& tile : tiles) tile = trial.step();
+  for (Tile& tile : tiles) tile = chase.step();
   return tiles;
 }
 

@@ -3,9 +3,9 @@
 
 #include <ghostwalk/analysis/capture.hpp>
 
+#include "analysis/pursuit/chase.hpp"
 #include "analysis/pursuit/classes.hpp"
 #include "analysis/pursuit/explorer.hpp"
-#include "analysis/pursuit/trial.hpp"
 #include "analysis/pursuit/wiring.hpp"
 
 namespace ghostwalk {
@@ -59,16 +59,16 @@ std::vector<double> round_the_loops(const Graph& graph) {
 void simulate(Hunt hunt, Pose player, std::optional<std::uint64_t> steps, double weight,
               std::vector<double>& shares) {
   hunt.is_sampled = true;
-  Trial trial{hunt.setup, hunt.hunter, player, hunt.starts.seed};
+  Chase chase{hunt.setup, hunt.hunter, player, hunt.starts.seed};
   std::vector<std::size_t> visits;
   for_each_start(hunt, player.tile, OnCapture::pass_through,
                  [&](std::uint32_t pose, std::uint32_t leader) {
                    Tile tile = hunt.poses[pose].tile;
-                   trial.place({tile, hunt.poses[pose].heading}, hunt.poses[leader]);
+                   chase.place({tile, hunt.poses[pose].heading}, hunt.poses[leader]);
                    for (std::uint64_t step = 0; step < steps.value_or(simulated_steps); ++step) {
                      if (!steps && step > simulated_steps / 2)
                        visits.push_back(hunt.poses.grid().index(tile));
-                     tile = trial.step();
+                     tile = chase.step();
                    }
                    visits.push_back(hunt.poses.grid().index(tile));
                  });

@@ -1,4 +1,4 @@
-#include "analysis/pursuit/trial.hpp"
+#include "analysis/pursuit/chase.hpp"
 
 namespace ghostwalk::pursuit {
 namespace {
@@ -23,7 +23,7 @@ Setup in_endless_chase(Setup setup, std::span<const Character> cast, Stage& stag
 
 }  // namespace
 
-Trial::Trial(const Setup& setup, const Hunter& hunter, Pose player, std::uint32_t seed)
+Chase::Chase(const Setup& setup, const Hunter& hunter, Pose player, std::uint32_t seed)
     : cast_(cast_of(hunter)),
       stage_(setup.rules.stages.front()),
       mover_(in_endless_chase(setup, cast_, stage_), {.seed = seed}),
@@ -31,7 +31,7 @@ Trial::Trial(const Setup& setup, const Hunter& hunter, Pose player, std::uint32_
   static_cast<void>(mover_->report(player));
 }
 
-void Trial::place(GhostState ghost, std::optional<Pose> leader) {
+void Chase::place(GhostState ghost, std::optional<Pose> leader) {
   const auto place_hunter = [&] {
     static_cast<void>(mover_->place(cast_.size() - 1, {ghost.tile, ghost.heading}, ghost.memory));
   };
@@ -45,7 +45,7 @@ void Trial::place(GhostState ghost, std::optional<Pose> leader) {
   if (leader) static_cast<void>(mover_->place(0, *leader));
 }
 
-Tile Trial::step() {
+Tile Chase::step() {
   mover_->step();
   return mover_->ghosts().back().tile;
 }

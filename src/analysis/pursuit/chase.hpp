@@ -11,13 +11,13 @@
 
 namespace ghostwalk::pursuit {
 
-class Trial {
+class Chase {
  public:
   /// The setup and the hunter must be valid.
-  Trial(const Setup& setup, const Hunter& hunter, Pose player, std::uint32_t seed);
-  Trial(const Trial&) = delete;
-  Trial& operator=(const Trial&) = delete;
-  ~Trial() = default;
+  Chase(const Setup& setup, const Hunter& hunter, Pose player, std::uint32_t seed);
+  Chase(const Chase&) = delete;
+  Chase& operator=(const Chase&) = delete;
+  ~Chase() = default;
 
   void place(GhostState ghost, std::optional<Pose> leader);
 
