@@ -1,7 +1,7 @@
 # Shorthand for the CMake presets. Each target first installs the packages that it lacks.
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 
-.PHONY: all configure demo play test sanitize lint bench deb clean
+.PHONY: all configure demo play test sanitize fuzz lint bench deb clean
 
 all: configure
 	cmake --build --preset release --parallel $(JOBS) \
@@ -30,6 +30,14 @@ sanitize:
 	cmake --preset sanitize --log-level=WARNING
 	cmake --build --preset sanitize --parallel $(JOBS)
 	ctest --preset sanitize --parallel $(JOBS)
+
+# make fuzz SECONDS_EACH=600
+fuzz:
+	@scripts/setup build
+	@scripts/setup fuzz
+	cmake --preset fuzz --log-level=WARNING
+	cmake --build --preset fuzz --parallel $(JOBS)
+	scripts/fuzz $(SECONDS_EACH)
 
 lint: configure
 	@scripts/setup lint

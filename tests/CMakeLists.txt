@@ -1,7 +1,9 @@
+find_package(GIF REQUIRED)
 find_package(GTest REQUIRED)
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)
+find_package(pugixml REQUIRED)
 find_package(rapidcheck REQUIRED)
 include(GoogleTest)
 
@@ -26,6 +28,7 @@ add_executable(ghostwalk_tests
   capi/capi_test.cpp
   level/playfield_test.cpp
   level/text_grid_test.cpp
+  formats/editors_test.cpp
   formats/maze_file_test.cpp
   formats/recording_test.cpp
   formats/rom_test.cpp
@@ -36,6 +39,7 @@ add_executable(ghostwalk_tests
   analysis/steps_test.cpp
   render/picture_test.cpp
   cli/check_test.cpp
+  cli/export_test.cpp
   cli/files_test.cpp
   cli/heat_test.cpp
   cli/run_test.cpp
@@ -45,14 +49,23 @@ set_target_properties(ghostwalk_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATC
 # Tests judge the libraries, which are optimised, and need not be themselves.
 target_compile_options(ghostwalk_tests PRIVATE -O1)
 target_include_directories(ghostwalk_tests PRIVATE .)
+string(TOUPPER "${CMAKE_BUILD_TYPE}" build_type)
+set(c_flags ${CMAKE_C_FLAGS_${build_type}})
 target_compile_definitions(ghostwalk_tests PRIVATE
   GHOSTWALK_PROGRAM="$<TARGET_FILE:ghostwalk>"
+  GHOSTWALK_COMPILE_C="'${CMAKE_C_COMPILER}' ${c_flags} -I'${PROJECT_SOURCE_DIR}/include'"
+  GHOSTWALK_C_LIBRARY="'$<TARGET_FILE:ghostwalk_c_shared>' -Wl,-rpath,'${PROJECT_BINARY_DIR}'"
   GHOSTWALK_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
   GHOSTWALK_THIRD_PARTY="${GHOSTWALK_THIRD_PARTY}")
 target_link_libraries(ghostwalk_tests PRIVATE
-  ghostwalk_render ghostwalk::c_shared ghostwalk::files GTest::gtest_main fmt::fmt nlohmann_json::nlohmann_json PNG::PNG rapidcheck)
+  ghostwalk_render ghostwalk::c_shared ghostwalk::files GTest::gtest_main fmt::fmt nlohmann_json::nlohmann_json PNG::PNG
+  GIF::GIF pugixml::pugixml rapidcheck)
 add_dependencies(ghostwalk_tests ghostwalk)
 gtest_discover_tests(ghostwalk_tests DISCOVERY_TIMEOUT 60 PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
+
+# Here for its warnings and its lint. The fuzz preset is what links it.
+add_library(fuzz_source OBJECT fuzz/readers.cpp)
+target_link_libraries(fuzz_source PRIVATE ghostwalk_formats)
 
 # These two pass by compiling: the layers keep to what small machines and WebAssembly offer.
 add_library(freestanding_runtime OBJECT runtime/freestanding.cpp)

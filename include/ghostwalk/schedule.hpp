@@ -11,6 +11,8 @@ enum class Mode : std::uint8_t { chase, scatter, frightened };
 struct Phase {
   Mode mode = Mode::chase;   ///< Scatter or chase.
   std::uint32_t frames = 0;  ///< 0 if it never ends.
+
+  friend constexpr bool operator==(Phase, Phase) = default;
 };
 
 /// Ghosts reverse as each phase ends. After the eighth comes the first. `{}` is endless chase.

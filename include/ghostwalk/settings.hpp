@@ -40,6 +40,7 @@ struct Stage {
   std::uint32_t idle_frames = 240;  ///< With nothing eaten, before the next ghost leaves anyway.
   bool has_slow_zones = true;
 
+  friend constexpr bool operator==(const Stage&, const Stage&) = default;
   constexpr Speed& operator[](Gait gait) { return speeds[static_cast<std::size_t>(gait)]; }
   constexpr const Speed& operator[](Gait gait) const {
     return speeds[static_cast<std::size_t>(gait)];

@@ -110,4 +110,20 @@ constexpr Status validate(const Setup& setup) {
   return status;
 }
 
+/// Calls `place(ghost, start)` for each of the cast: its own start, or else the next that is
+/// marked, or else nothing.
+template <class Place>
+constexpr void deal_starts(const Board& board, std::span<const Character> cast, Place place) {
+  const auto width = static_cast<std::size_t>(board.grid.width());
+  std::size_t next = 0;
+  for (std::size_t ghost = 0; ghost < cast.size(); ++ghost) {
+    std::optional<Pose> start = cast[ghost].start;
+    for (; !start && next < board.marks.size(); ++next) {
+      if ((board.marks[next] & mark::ghost_start) == 0 || !board.grid.is_open_at(next)) continue;
+      start = Pose{{static_cast<int>(next % width), static_cast<int>(next / width)}};
+    }
+    place(ghost, start);
+  }
+}
+
 }  // namespace ghostwalk

@@ -82,7 +82,7 @@ class TileMover {
                      .player_facing = setup.board.player_facing};
     mover.arena_.clear_scratch();
     mover.arena_.restore_walls();
-    mover.arena_.deal_starts([&](std::size_t ghost, std::optional<Pose> given) {
+    deal_starts(setup.board, setup.rules.cast, [&](std::size_t ghost, std::optional<Pose> given) {
       const Pose pose = given.value_or(Pose{setup.board.house.gate});
       mover.walkers_[ghost] = {pose.tile, pose.heading, pose.heading, pose.heading};
     });

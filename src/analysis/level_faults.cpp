@@ -167,7 +167,7 @@ class Inspector {
     pocket.tiles += is_open(cell) ? 1U : 0U;
     if (cell == Cell::house) keep_first(pocket.first_house);
     if (cell == Cell::door) keep_first(pocket.first_door);
-    if (cell == Cell::ghost_start) pocket.ghost_starts.push_back(tile);
+    if (with_starts_[maze_.index(tile)] == Cell::ghost_start) pocket.ghost_starts.push_back(tile);
     if (cell != Cell::dot && cell != Cell::energizer) return;
     ++pocket.items;
     keep_first(pocket.first_item);
@@ -193,7 +193,7 @@ class Inspector {
     }
     if (is_house) return;
     const Tile player = tile_of(board.player_start);
-    const bool is_the_real_maze = maze_.at(player) == Cell::player_start &&
+    const bool is_the_real_maze = with_starts_[maze_.index(player)] == Cell::player_start &&
                                   pocket.tiles > level_.playfield.census().tiles &&
                                   (pocket.items > 0 || !pocket.ghost_starts.empty());
     if (is_the_real_maze && counts_["sealed-start"] == 0) {
@@ -251,6 +251,7 @@ class Inspector {
   const Grid& grid_;
   const Level& level_;
   const Scenario& scenario_;
+  std::vector<Cell> with_starts_ = maze_.cells_with_starts();
   std::map<std::string_view, std::size_t> counts_;
 };
 

@@ -99,21 +99,27 @@ class Distribution {
 }  // namespace
 
 Result<Shares> shares_after(std::uint64_t steps, const Chain& chain, const Start& start,
-                            const Work& work) {
+                            const Work& work, const StepWatch& watch) {
   if (steps > max_steps) {
     return Error{ErrorCode::too_large, "the limit is " + std::to_string(max_steps) +
                                            " steps. Leave out --steps for the long-run average."};
   }
   if (const std::optional<Error> error = check_start(chain.grid(), start)) return *error;
-  if (chain.states() == 0) return stay_put(chain.grid());
+  if (chain.states() == 0) {
+    if (watch) watch(steps, [&] { return stay_put(chain.grid()); });
+    return stay_put(chain.grid());
+  }
   if (const double bytes = Distribution::bytes_for(chain);
       bytes > static_cast<double>(work.memory_limit)) {
     return needs_more_memory(Estimate::about, bytes, work);
   }
 
   Distribution distribution{chain, start};
+  const std::function<Shares()> shares = [&] { return distribution.shares(); };
+  if (watch) watch(0, shares);
   for (std::uint64_t step = 1; step <= steps; ++step) {
     distribution.step();
+    if (watch) watch(step, shares);
     work.report(static_cast<double>(step) / static_cast<double>(steps));
   }
   return distribution.shares();

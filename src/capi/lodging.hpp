@@ -55,11 +55,12 @@ inline Character character_from(const gw_character& c) {
 template <class Handle, class Mover>
 class Lodging {
  public:
-  explicit Lodging(const gw_setup& c)
-      : c_(c),
-        setup_{board_from(c.board), settings_from(c.rules)},
-        needs_(setup_),
-        status_(check()) {}
+  explicit Lodging(const gw_setup& c) : c_(c) {
+    setup_.board = board_from(c.board);
+    setup_.rules = settings_from(c.rules);
+    needs_ = detail::Needs{setup_};
+    status_ = check();
+  }
 
   gw_status measure(gw_memory& memory) const {
     if (status_ != Status::ok) return to_c(status_);
@@ -153,7 +154,7 @@ class Lodging {
   const gw_setup& c_;
   Setup setup_;
   detail::Needs needs_;
-  Status status_;
+  Status status_ = Status::ok;
 };
 
 }  // namespace ghostwalk::capi

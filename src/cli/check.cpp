@@ -10,6 +10,7 @@
 #include "cli/values.hpp"
 #include "render/check_csv.hpp"
 #include "render/check_text.hpp"
+#include "render/film.hpp"
 #include "render/json_report.hpp"
 #include "render/pictures.hpp"
 
@@ -57,15 +58,19 @@ std::string command_for(const std::string& maze, const CheckOptions& options) {
 void run_check(const CheckOptions& options) {
   const CheckRequest request = complete_request(options);
   std::vector<CheckReport> reports;
-  const OutputFiles files{
-      options.common.outputs,
-      options.inputs.names,
-      {{".png", [&](std::ostream& out) { render::check_picture(reports).write_png(out); }},
-       {".csv", [&](std::ostream& out) { render::write_check_csv(reports, out); }},
-       {".json", [&](std::ostream& out) {
-          for (const CheckReport& report : reports) out << render::check_json(report);
-        }}}};
-  const std::vector<Level> levels = load_levels(options.inputs);
+  const Writers writers{
+      {".csv", [&](std::ostream& out) { render::write_check_csv(reports, out); }},
+      {".gif", [&](std::ostream& out) { render::write_witness_gif(reports.front(), out); }},
+      {".json", [&](std::ostream& out) {
+         for (const auto& report : reports) out << render::check_json(report);
+       }}};
+  const OutputFiles files{options.common.outputs, options.inputs.names,
+                          with_pictures(
+                              writers, [&] { return render::check_picture(reports); },
+                              [&] { return in_words(reports, render::check_text); })};
+  if (files.has(".gif") && options.inputs.names.size() > 1)
+    throw Refusal{"-o", "a GIF shows one maze. Name just one."};
+  const std::vector<Level> levels = load_levels(options.inputs, files);
   std::vector<Scenario> scenarios;
   scenarios.reserve(levels.size());
   for (const Level& level : levels) {
@@ -116,7 +121,8 @@ void add_check(CLI::App& program) {
   command.walk(options->inputs);
   command.memory(options->memory_limit);
   command.mazes(options->inputs);
-  command.finish(options->common, ".png, .csv or .json", [options] { run_check(*options); });
+  command.finish(options->common, ".png, .svg, .gif, .html, .csv or .json",
+                 [options] { run_check(*options); });
 }
 
 }  // namespace ghostwalk::cli

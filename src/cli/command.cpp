@@ -57,40 +57,27 @@ void Command::files(const std::string& name, const std::string& help,
 }
 
 void Command::mazes(MazeInputs& inputs) {
-  app_->add_option(
-          "MAZE", inputs.names,
-          fmt::format(
-              "A text, .lay or .map file; - for standard input; or one of\n{} (default: classic)",
-              list_names(built_in_levels)))
+  app_->add_option("MAZE", inputs.names,
+                   fmt::format("A text, CSV, Tiled, LDtk, PNG or .toml level file; - for standard "
+                               "input;\nor one of {} (default: classic)",
+                               list_names(built_in_levels)))
       ->type_name("");
-  setting(inputs, "--rules", "PRESET", list_presets() + " (default: fair; for classic, arcade)",
+  setting(inputs, "--rules", "PRESET", list_presets() + " (default: the level's, or else fair)",
           [&](std::string_view name, const std::string& value) {
             inputs.overrides.preset = find_preset(value);
             if (inputs.overrides.preset) return;
             throw Refusal{name, fmt::format("'{}' is not one of {}.", value, list_presets())};
           });
-  setting(inputs, "--wrap", "EDGES", "Which edges join: auto (default), " + list_names(wrap_names),
-          [&](std::string_view name, const std::string& value) {
-            if (lower_case(value) != "auto") {
-              inputs.wrap = parse_name(name, value, wrap_names, ", auto");
-            }
-          });
-  const auto take_list = [&inputs](WallList::Names names) {
-    return [&inputs, names](std::string_view name, const std::string& value) {
-      inputs.reading.walls = WallList{names, or_refuse(CharacterList::parse(value), name)};
-    };
-  };
-  CLI::Option* const walls = setting(
-      inputs, "--walls", "LIST", "The characters that are wall, as in '#,X,0-9'; the rest are open",
-      take_list(WallList::Names::walls));
-  setting(inputs, "--floor", "LIST",
-          "The characters that are open, as in '.,space'; the rest are wall",
-          take_list(WallList::Names::floor))
-      ->excludes(walls);
-  setting(inputs, "--skip-lines", "N", "Ignore the first N lines of the file",
-          [&](std::string_view name, const std::string& value) {
-            inputs.reading.skip_lines = parse_count(name, value, 0, UINT32_MAX);
-          });
+  for (const ReadOption& each : read_options) {
+    setting(inputs, "--" + std::string{each.name}, std::string{each.value_name},
+            std::string{each.help},
+            [&](std::string_view name, const std::string& value) {
+              if (const auto error = set_option(inputs.reading, name.substr(2), value))
+                throw Refusal{name, *error};
+            })
+        ->group("Reading the maze");
+  }
+  app_->get_option("--floor")->excludes("--walls");
 }
 
 void Command::cast(MazeInputs& inputs, Opening& opening) {

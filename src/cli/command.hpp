@@ -67,6 +67,7 @@ class Command {
 };
 
 void add_check(CLI::App& program);
+void add_export(CLI::App& program);
 void add_heat(CLI::App& program);
 void add_info(CLI::App& program);
 void add_rng(CLI::App& program);

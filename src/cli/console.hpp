@@ -31,6 +31,15 @@ void print_reports(const std::vector<Report>& reports, bool as_json,
   }
 }
 
+/// The reports in words, for a page, which has a picture in place of their maps.
+template <class Report>
+std::string in_words(const std::vector<Report>& reports,
+                     std::string (*to_text)(const Report&, const render::Terminal&)) {
+  std::string text;
+  for (const Report& report : reports) text += to_text(report, {.shows_maps = false}) + "\n";
+  return text;
+}
+
 /// One line on standard error, if that is a terminal. It appears only once the work has taken a
 /// while, and is erased at the end.
 class ProgressLine {

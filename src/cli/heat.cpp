@@ -10,6 +10,7 @@
 #include "cli/console.hpp"
 #include "cli/output.hpp"
 #include "cli/values.hpp"
+#include "render/film.hpp"
 #include "render/heat_csv.hpp"
 #include "render/json_report.hpp"
 #include "render/pictures.hpp"
@@ -31,13 +32,6 @@ struct HeatOptions {
   bool compare = false;
   std::optional<std::uint64_t> simulated_steps;
   std::optional<std::size_t> memory_limit;  ///< Bytes.
-
-  [[nodiscard]] Frightened walk() const {
-    const std::optional<Preset>& preset = inputs.overrides.preset;
-    const Frightened usual = preset ? preset->rules->fright : arcade_fright;
-    return {inputs.overrides.draws.value_or(usual.draws),
-            inputs.overrides.turn.value_or(usual.turn)};
-  }
 };
 
 /// Every named source, and the user's own odds, with every turn rule.
@@ -58,9 +52,9 @@ bool is_less_biased(const HeatMap& first, const HeatMap& second) {
 
 HeatReport analyse_walk(const Level& level, const HeatOptions& options) {
   ProgressLine progress;
+  const Frightened chosen = walk_of(level, options.inputs.overrides);
   HeatReport report{&level, options.steps, options.starts.ghost, {}, 0, {}};
-  const std::vector<Frightened> walks =
-      options.compare ? variants_of(options.walk()) : std::vector{options.walk()};
+  const std::vector<Frightened> walks = options.compare ? variants_of(chosen) : std::vector{chosen};
   report.maps.resize(walks.size());
   // The last ones, with `index`, need most memory, so a refusal comes early if they go first.
   for (std::size_t done = 0; done < walks.size(); ++done) {
@@ -76,12 +70,12 @@ HeatReport analyse_walk(const Level& level, const HeatOptions& options) {
     report.maps[place] = {walk, std::move(shares), summary};
   }
   std::stable_sort(report.maps.begin(), report.maps.end(), is_less_biased);
-  while (report.map().walk != options.walk()) ++report.chosen;
+  while (report.map().walk != chosen) ++report.chosen;
 
   if (options.simulated_steps) {
     const Trial trial{*options.simulated_steps, options.common.seed, options.starts.ghost,
                       options.steps};
-    const Simulation sample = or_refuse(simulate({level.playfield, options.walk()}, trial,
+    const Simulation sample = or_refuse(simulate({level.playfield, chosen}, trial,
                                                  progress.work("simulating", options.memory_limit)),
                                         level.name);
     report.simulation = {sample.steps, sample.ghosts, trial.seed,
@@ -116,6 +110,24 @@ HeatReport analyse_hunter(const Level& level, const HeatOptions& options) {
   return report;
 }
 
+void write_spreading(const HeatReport& report, HeatOptions options, std::ostream& out) {
+  const Level& level = *report.level;
+  render::Film film{out, level, *report.steps, 1, render::most_step_frames};
+  if (!report.hunter) {
+    const auto watch = [&](std::uint64_t step, const std::function<Shares()>& shares) {
+      if (film.shows(step)) film.add(shares(), step);
+    };
+    or_refuse(
+        shares_after(*report.steps, {level.playfield, report.map().walk}, report.start, {}, watch),
+        level.name);
+  }
+  for (std::uint64_t step = 0; report.hunter && step <= *report.steps; ++step) {
+    options.steps = step;
+    if (film.shows(step)) film.add(analyse_hunter(level, options).map().shares, step);
+  }
+  film.finish();
+}
+
 bool is_of_hunter(const HeatOptions& options) {
   if (!options.ghost || lower_case(trim(*options.ghost)) == "frightened") {
     if (options.ghost ||
@@ -137,15 +149,21 @@ bool is_of_hunter(const HeatOptions& options) {
 void run_heat(const HeatOptions& options) {
   const auto analyse = is_of_hunter(options) ? analyse_hunter : analyse_walk;
   std::vector<HeatReport> reports;
-  const OutputFiles files{
-      options.common.outputs,
-      options.inputs.names,
-      {{".png", [&](std::ostream& out) { render::heat_picture(reports).write_png(out); }},
-       {".csv", [&](std::ostream& out) { render::write_heat_csv(reports, out); }},
-       {".json", [&](std::ostream& out) {
-          for (const HeatReport& report : reports) out << render::heat_json(report);
-        }}}};
-  const std::vector<Level> levels = load_levels(options.inputs);
+  const Writers writers{
+      {".csv", [&](std::ostream& out) { render::write_heat_csv(reports, out); }},
+      {".gif", [&](std::ostream& out) { write_spreading(reports.front(), options, out); }},
+      {".json", [&](std::ostream& out) {
+         for (const auto& report : reports) out << render::heat_json(report);
+       }}};
+  const OutputFiles files{options.common.outputs, options.inputs.names,
+                          with_pictures(
+                              writers, [&] { return render::heat_picture(reports); },
+                              [&] { return in_words(reports, render::heat_text); })};
+  if (files.has(".gif") && (!options.steps || options.compare || options.inputs.names.size() > 1)) {
+    throw Refusal{
+        "-o", "a GIF shows one map, step by step. Give --steps N and one maze, and not --compare."};
+  }
+  const std::vector<Level> levels = load_levels(options.inputs, files);
   for (const Level& level : levels) {
     if (const auto error = check_start(level.playfield.grid(), options.starts.ghost)) {
       throw Refusal{level.name, *error};
@@ -182,7 +200,8 @@ void add_heat(CLI::App& program) {
                  });
   command.memory(set.memory_limit);
   command.mazes(set.inputs);
-  command.finish(set.common, ".png, .csv or .json", [options] { run_heat(*options); });
+  command.finish(set.common, ".png, .svg, .gif, .html, .csv or .json",
+                 [options] { run_heat(*options); });
 }
 
 }  // namespace ghostwalk::cli

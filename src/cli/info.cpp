@@ -18,14 +18,13 @@ struct InfoOptions {
 
 void run_info(const InfoOptions& options) {
   std::vector<Level> levels;
+  const Writer json = [&](std::ostream& out) {
+    for (const Level& level : levels) out << render::info_json(level);
+  };
   const OutputFiles files{
-      options.common.outputs,
-      options.inputs.names,
-      {{".png", [&](std::ostream& out) { render::maze_picture(levels).write_png(out); }},
-       {".json", [&](std::ostream& out) {
-          for (const Level& level : levels) out << render::info_json(level);
-        }}}};
-  levels = load_levels(options.inputs);
+      options.common.outputs, options.inputs.names,
+      with_pictures({{".json", json}}, [&] { return render::maze_picture(levels); })};
+  levels = load_levels(options.inputs, files);
   files.write();
   print_reports(levels, options.common.json, render::info_json, render::info_text);
 }
@@ -36,7 +35,7 @@ void add_info(CLI::App& program) {
   const auto options = std::make_shared<InfoOptions>();
   Command command{program, "info", "Show how a maze is understood: its playfield and tunnels"};
   command.mazes(options->inputs);
-  command.finish(options->common, ".png or .json", [options] { run_info(*options); });
+  command.finish(options->common, ".png, .svg or .json", [options] { run_info(*options); });
 }
 
 }  // namespace ghostwalk::cli

@@ -9,14 +9,15 @@
 
 namespace ghostwalk::cli {
 
-std::vector<Level> load_levels(const MazeInputs& inputs) {
+std::vector<Level> load_levels(const MazeInputs& inputs, const OutputFiles& outputs) {
   if (std::count(inputs.names.begin(), inputs.names.end(), "-") > 1) {
     throw Refusal{"-", "standard input holds one maze. Name it once."};
   }
   std::vector<Level> levels;
   levels.reserve(inputs.names.size());
   for (const std::string& name : inputs.names) {
-    levels.push_back(or_refuse(load_level(name, inputs.reading, inputs.wrap), display_name(name)));
+    levels.push_back(or_refuse(load_level(name, inputs.reading), display_name(name)));
+    outputs.protect(levels.back().other_files);
   }
   return levels;
 }

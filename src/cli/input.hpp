@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "cli/output.hpp"
 #include "formats/rom.hpp"
 #include "level/level.hpp"
 #include "level/scenario.hpp"
@@ -15,13 +16,13 @@ namespace ghostwalk::cli {
 struct MazeInputs {
   std::vector<std::string> names{"classic"};
   ReadOptions reading;
-  std::optional<Wrap> wrap;  ///< Overrides each maze's own.
   Overrides overrides;
   std::vector<std::string> words;  ///< The options that gave all this, to give them again.
 };
 
-/// Reads them all before any work starts, so that a bad one is refused at once.
-std::vector<Level> load_levels(const MazeInputs& inputs);
+/// Reads them all before any work starts, so that a bad one is refused at once. So is an output
+/// that would replace a file that one of them names.
+std::vector<Level> load_levels(const MazeInputs& inputs, const OutputFiles& outputs);
 
 Rom load_rom(const std::vector<std::string>& names);
 

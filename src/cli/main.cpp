@@ -25,6 +25,7 @@ int run(int argc, char** argv) {
   program.set_version_flag("--version", "ghostwalk " GHOSTWALK_VERSION);
   program.require_subcommand(0, 1);
   ghostwalk::cli::add_check(program);
+  ghostwalk::cli::add_export(program);
   ghostwalk::cli::add_heat(program);
   ghostwalk::cli::add_info(program);
   ghostwalk::cli::add_rng(program);

@@ -1,5 +1,6 @@
 #include "cli/output.hpp"
 
+#include <algorithm>
 #include <cerrno>
 #include <fstream>
 #include <random>
@@ -22,6 +23,14 @@ bool is_same_file(const fs::path& output, const std::string& input) {
   return stat(output.c_str(), &written) == 0 &&
          (input == "-" ? fstat(STDIN_FILENO, &read) : stat(input.c_str(), &read)) == 0 &&
          written.st_dev == read.st_dev && written.st_ino == read.st_ino;
+}
+
+void refuse_if_among(const std::string& name, std::span<const std::string> inputs) {
+  for (const std::string& input : inputs) {
+    if (is_same_file(name, input)) {
+      throw Refusal{name, "this is also an input, and would be lost. Choose another name."};
+    }
+  }
 }
 
 fs::path checked_target(const std::string& name) {
@@ -71,14 +80,19 @@ class Draft {
 
 }  // namespace
 
+Writers with_pictures(Writers writers, const std::function<render::Drawing()>& draw,
+                      const std::function<std::string()>& report) {
+  writers[".png"] = [=](std::ostream& out) { render::rasterise(draw()).write_png(out); };
+  writers[".svg"] = [=](std::ostream& out) { render::write_svg(draw(), out); };
+  if (report)
+    writers[".html"] = [=](std::ostream& out) { render::write_html(draw(), report(), out); };
+  return writers;
+}
+
 OutputFiles::OutputFiles(std::span<const std::string> names, std::span<const std::string> inputs,
-                         const std::map<std::string, Writer>& writers) {
+                         const Writers& writers) {
   for (const std::string& name : names) {
-    for (const std::string& input : inputs) {
-      if (is_same_file(name, input)) {
-        throw Refusal{name, "this is also an input, and would be lost. Choose another name."};
-      }
-    }
+    refuse_if_among(name, inputs);
     const auto writer = writers.find(lower_case(fs::path{name}.extension().string()));
     if (writer == writers.end()) {
       std::string kinds;
@@ -91,6 +105,16 @@ OutputFiles::OutputFiles(std::span<const std::string> names, std::span<const std
     }
     files_.push_back({name, checked_target(name), writer->second});
   }
+}
+
+bool OutputFiles::has(std::string_view extension) const {
+  return std::any_of(files_.begin(), files_.end(), [&](const File& file) {
+    return lower_case(fs::path{file.name}.extension().string()) == extension;
+  });
+}
+
+void OutputFiles::protect(std::span<const std::string> inputs) const {
+  for (const File& file : files_) refuse_if_among(file.name, inputs);
 }
 
 void OutputFiles::write() const {

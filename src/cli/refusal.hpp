@@ -10,7 +10,7 @@
 
 #include <ghostwalk/analysis/result.hpp>
 
-#include "formats/files.hpp"
+#include "level/text.hpp"
 
 namespace ghostwalk::cli {
 

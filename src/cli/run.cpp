@@ -5,8 +5,10 @@
 #include "cli/console.hpp"
 #include "cli/output.hpp"
 #include "cli/values.hpp"
+#include "formats/files.hpp"
 #include "formats/recording_csv.hpp"
 #include "level/recipe.hpp"
+#include "render/film.hpp"
 #include "render/json_report.hpp"
 #include "render/trace_csv.hpp"
 
@@ -35,13 +37,13 @@ Recording load_recording(const std::string& name) {
   return or_refuse(read_recording(text), display_name(name));
 }
 
-Level load_one_level(const RunOptions& options) {
+Level load_one_level(const RunOptions& options, const OutputFiles& files) {
   const std::vector<std::string>& names = options.inputs.names;
   if (names.size() > 1) throw Refusal{names[1], "run plays one maze. Name just one."};
   if (names.front() == "-" && options.input == "-") {
     throw Refusal{"--input", "standard input holds the maze. Put one of the two in a file."};
   }
-  return std::move(load_levels(options.inputs).front());
+  return std::move(load_levels(options.inputs, files).front());
 }
 
 Scenario stage(const Level& level, const RunOptions& options) {
@@ -53,8 +55,8 @@ Scenario stage(const Level& level, const RunOptions& options) {
 /// A game that comes out the same each time that it is played.
 class Game {
  public:
-  explicit Game(const RunOptions& options)
-      : level_(load_one_level(options)),
+  Game(const RunOptions& options, const OutputFiles& files)
+      : level_(load_one_level(options, files)),
         scenario_(stage(level_, options)),
         opening_{options.opening.level, options.common.seed} {
     if (options.player ? options.input.has_value() : !options.placement.empty()) {
@@ -80,17 +82,30 @@ class Game {
     }
   }
 
-  /// It writes the trace as it goes, if given somewhere to, so a long one takes no memory.
-  render::RunReport play(std::ostream* trace = nullptr) const {
+  render::RunReport play(const WatchWorld& watch_world = {},
+                         const WatchTiles& watch_tiles = {}) const {
     const Setup& setup = scenario_.setup();
-    const std::vector<std::string> names = scenario_.ghost_names();
     Result<Playthrough> game =
         pilot_ == Pilot::script
-            ? play_recipe(setup, opening_, frames_,
-                          trace != nullptr ? render::tile_trace(*trace, names) : nullptr)
+            ? play_recipe(setup, opening_, frames_, watch_tiles)
             : play_world(setup, opening_, frames_, recording_ ? &*recording_ : nullptr, stand_,
-                         trace != nullptr ? render::world_trace(*trace, names) : nullptr);
+                         watch_world);
     return {&level_, &scenario_, opening_, pilot_, or_refuse(std::move(game), level_.name)};
+  }
+
+  // These play it again and write as they go, so a long game takes no memory.
+  void write_trace(std::ostream& out) const {
+    const std::vector<std::string> names = scenario_.ghost_names();
+    pilot_ == Pilot::script ? play({}, render::tile_trace(out, names))
+                            : play(render::world_trace(out, names));
+  }
+
+  void write_film(std::uint32_t frames, std::ostream& out) const {
+    render::Film film{out, level_, frames, pilot_ == Pilot::script ? 4 : render::game_stride,
+                      render::most_game_frames};
+    play([&](const World& world, Stick, std::span<const Draw>) { film.add(world); },
+         [&](const TileMover& mover, std::uint32_t frame) { film.add(mover, frame); });
+    film.finish();
   }
 
  private:
@@ -113,9 +128,10 @@ void run_game(const RunOptions& options) {
   const OutputFiles files{
       options.common.outputs,
       inputs,
-      {{".csv", [&](std::ostream& out) { game->play(&out); }},
+      {{".csv", [&](std::ostream& out) { game->write_trace(out); }},
+       {".gif", [&](std::ostream& out) { game->write_film(reports.front().game.frames, out); }},
        {".json", [&](std::ostream& out) { out << render::run_json(reports.front()); }}}};
-  reports.push_back(game.emplace(options).play());
+  reports.push_back(game.emplace(options, files).play());
   files.write();
   print_reports(reports, options.common.json, render::run_json, render::run_text);
 }
@@ -139,7 +155,7 @@ void add_run(CLI::App& program) {
   command.cast(set.inputs, set.opening);
   command.walk(set.inputs);
   command.mazes(set.inputs);
-  command.finish(set.common, ".csv or .json", [options] { run_game(*options); });
+  command.finish(set.common, ".csv, .gif or .json", [options] { run_game(*options); });
 }
 
 }  // namespace ghostwalk::cli

@@ -12,44 +12,60 @@
 
 #include "formats/maze_file.hpp"
 #include "level/built_in.hpp"
+#include "level/text.hpp"
 
 namespace ghostwalk {
 namespace {
 
 namespace fs = std::filesystem;
 
-Result<Maze> read_named_maze(const std::string& name, const ReadOptions& options) {
+Result<std::string> read_maze_file(const std::string& name) {
+  return read_file(name, max_maze_bytes,
+                   "The largest maze is 4096x4096 tiles; crop it or scale it down.");
+}
+
+/// Adds the other files that it reads to `others`.
+Result<Maze> read_named_maze(const std::string& name, const ReadOptions& options,
+                             std::vector<std::string>& others) {
   std::error_code ignored;
   const fs::file_status status = fs::status(name, ignored);
   // A file wins over a built-in level of its name, as that is the one that the user can see.
   if (name != "-" && (!fs::exists(status) || fs::is_directory(status))) {
-    if (std::optional<Maze> maze = built_in_maze(name)) return *std::move(maze);
+    if (std::optional<Maze> maze = built_in_maze(name)) {
+      apply_to_whole(*maze, options);
+      return *std::move(maze);
+    }
   }
   if (name != "-" && status.type() == fs::file_type::not_found) {
     return Error{ErrorCode::unreadable,
                  "there is no such file. Check the path, or use a built-in level: " +
                      list_names(built_in_levels) + "."};
   }
-  const std::string side = std::to_string(max_side);
-  const Result<std::string> content =
-      read_file(name, max_maze_bytes,
-                "The largest maze is " + side + "x" + side + " tiles; crop it or scale it down.");
+  const Result<std::string> content = read_maze_file(name);
   if (!content) return content.error();
-  const fs::path path{name};
-  return read_maze(*content, path.extension() == ".gz" ? path.stem() : path, options);
+  const auto beside = [&](const std::string& path) {
+    return ((name.find('/') == std::string::npos ? "." : fs::path{name}.parent_path()) / path)
+        .string();
+  };
+  Result<Maze> maze =
+      read_maze(*content, name, options, [&](const std::string& path) -> Result<std::string> {
+        // A pipe or a device might never end.
+        if (!fs::is_regular_file(beside(path), ignored)) {
+          return Error{ErrorCode::unreadable,
+                       "there is no such file. Put it there, as seen from the folder of the file "
+                       "that names it."};
+        }
+        return read_maze_file(others.emplace_back(beside(path)));
+      });
+  if (maze && !maze->file.empty())
+    maze->file = fs::path{beside(maze->file)}.lexically_normal().string();
+  return maze;
 }
 
 }  // namespace
 
 std::string display_name(const std::string& name) {
   return name == "-" ? "standard input" : name;
-}
-
-std::string describe(std::string_view subject, const Error& error) {
-  const auto [line, column] = error.place;
-  return std::string{subject} +
-         (line == 0 ? "" : ":" + std::to_string(line) + ":" + std::to_string(column)) + ": " +
-         error.message;
 }
 
 Result<std::string> read_file(const std::string& name, std::size_t limit,
@@ -82,14 +98,16 @@ Result<std::string> read_file(const std::string& name, std::size_t limit,
   return Error{ErrorCode::unreadable, "this gzip file is damaged or cut short. Copy it again."};
 }
 
-Result<Level> load_level(const std::string& name, const ReadOptions& options,
-                         std::optional<Wrap> wrap) {
-  Result<Maze> maze = read_named_maze(name, options);
+Result<Level> load_level(const std::string& name, const ReadOptions& options) {
+  std::vector<std::string> others;
+  Result<Maze> maze = read_named_maze(name, options, others);
   if (!maze) return maze.error();
-  if (wrap) maze->wrap = wrap;
-  Result<Playfield> playfield = Playfield::find(*maze);
-  if (!playfield) return playfield.error();
-  return Level{display_name(name), *std::move(maze), *std::move(playfield)};
+  const std::string file = maze->file;
+  Result<Level> level = make_level(display_name(name), *std::move(maze));
+  if (!level && !file.empty() && level.error().place.line > 0)
+    return Error{level.error().code, describe(file, level.error())};
+  if (level) level->other_files = std::move(others);
+  return level;
 }
 
 }  // namespace ghostwalk

@@ -14,14 +14,9 @@ namespace ghostwalk {
 /// The name for messages.
 std::string display_name(const std::string& name);
 
-/// "FILE:LINE:COLUMN: message", or without the place if there is none.
-std::string describe(std::string_view subject, const Error& error);
-
 /// A gzip file gives what is inside it. Past `limit` bytes, the error ends with `way_out`.
 Result<std::string> read_file(const std::string& name, std::size_t limit, std::string_view way_out);
 
-/// `wrap` overrides the maze's own.
-Result<Level> load_level(const std::string& name, const ReadOptions& options = {},
-                         std::optional<Wrap> wrap = {});
+Result<Level> load_level(const std::string& name, const ReadOptions& options = {});
 
 }  // namespace ghostwalk

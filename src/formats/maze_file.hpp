@@ -5,15 +5,20 @@
 #include <filesystem>
 #include <string_view>
 
-#include "level/text_grid.hpp"
+#include "formats/readers.hpp"
 
 namespace ghostwalk {
 
 /// Room for the largest grid in box-drawing characters, which take three bytes each.
 inline constexpr std::size_t max_maze_bytes = std::size_t{64} << 20U;
 
-/// Goes by the extension of `name`, in either case, or else by a header in the content.
+/// For a maze that is in no folder.
+Result<std::string> open_nothing(const std::string& path);
+
+bool is_level_file(std::string_view content, const std::filesystem::path& name);
+
+/// Goes by the extension of `name`, in either case, or else by how the content starts.
 Result<Maze> read_maze(std::string_view content, const std::filesystem::path& name,
-                       const ReadOptions& options = {});
+                       const ReadOptions& options = {}, const OpenFile& open = open_nothing);
 
 }  // namespace ghostwalk

@@ -108,7 +108,7 @@ Result<Maze> read_with_header(std::string_view text, const ReadOptions& options)
   const Result<TextRows> grid = find_rows(lines);
   if (!grid) return grid.error();
   if (const std::optional<Error> error = check_size(*grid, *header)) return *error;
-  return read_cells(*grid, terrain().override_walls(options.walls));
+  return read_cells(*grid, terrain().obey(options));
 }
 
 }  // namespace

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "formats/separated.hpp"
 #include "level/names.hpp"
+#include "level/separated.hpp"
 #include "level/text.hpp"
 
 namespace ghostwalk {
@@ -54,20 +54,6 @@ Result<Columns> find_header(LineReader& lines) {
                "no line names the columns frame and joy. Put 'frame,joy' above rows such as "
                "'1,left', and save it as CSV in UTF-8.",
                {1, 1}};
-}
-
-/// As a spreadsheet may write it: 1200, 1200.0, 1,200 or 1 200.
-std::optional<std::uint32_t> parse_whole(std::string_view text) {
-  const std::size_t point = text.find_last_of(".,");
-  const bool has_zero_fraction = point != std::string_view::npos && text.size() - point <= 3 &&
-                                 text.find_first_not_of('0', point + 1) == std::string_view::npos;
-  std::string digits{has_zero_fraction ? text.substr(0, point) : text};
-  for (std::size_t group = 4; digits.size() > group; group += 3) {
-    const std::size_t place = digits.size() - group;
-    if (std::string_view{",. '"}.find(digits[place]) == std::string_view::npos) break;
-    digits.erase(place, 1);
-  }
-  return parse_number<std::uint32_t>(digits);
 }
 
 std::optional<Direction> parse_direction(std::string_view text) {

@@ -8,29 +8,6 @@
 
 namespace ghostwalk {
 
-Result<CharacterList> CharacterList::parse(std::string_view list) {
-  CharacterList result;
-  for (const std::string_view item : split_list(list)) {
-    const std::u32string characters = lower_case(item) == "space" ? U" " : decode(item);
-    const bool is_range =
-        characters.size() == 3 && characters[1] == U'-' && characters[0] <= characters[2];
-    if (characters.size() != 1 && !is_range) {
-      return Error{ErrorCode::bad_argument,
-                   "'" + std::string{item} +
-                       "' is not one character. Put commas between characters, as in "
-                       "'#,X,0-9,space'."};
-    }
-    result.ranges_.push_back({characters.front(), characters.back()});
-  }
-  return result;
-}
-
-bool CharacterList::contains(char32_t character) const {
-  return std::any_of(ranges_.begin(), ranges_.end(), [&](Range range) {
-    return range.first <= character && character <= range.last;
-  });
-}
-
 Legend Legend::standard() {
   Legend legend{
       "# for walls, . o _ or space for open tiles, - and H for the house, P and G for starts"};
@@ -46,22 +23,73 @@ Legend& Legend::define(std::string_view characters, Cell cell) {
   return *this;
 }
 
-Legend& Legend::override_walls(std::optional<WallList> list) {
-  list_ = std::move(list);
+Legend& Legend::obey(const ReadOptions& options) {
+  walls_ = options.walls;
+  features_ = options.features;
+  std::erase_if(features_, [](const Feature& each) { return !each.layer.empty() || !each.values; });
   return *this;
 }
 
-std::optional<Cell> Legend::read(char32_t character) const {
-  const std::optional<Cell> cell = defined(character);
-  if (!list_) return cell;
-  if (list_->characters.contains(character) == (list_->names == WallList::Names::walls)) {
-    return Cell::wall;
+template <class Value>
+std::optional<Cell> Legend::decide(Value value, std::optional<Cell> usual) const {
+  std::optional<Cell> listed;
+  for (const Feature& feature : features_) {
+    if (feature.values->contains(value)) listed = feature.cell;
+    if (usual == feature.cell) usual = is_open(feature.cell) ? Cell::floor : Cell::wall;
   }
-  return cell && is_open(*cell) ? *cell : Cell::floor;
+  if (listed) return listed;
+  if (!walls_) return usual;
+  if (walls_->values.contains(value) == (walls_->names == WallList::Names::walls))
+    return Cell::wall;
+  return usual && is_open(*usual) ? *usual : Cell::floor;
+}
+
+template <class Value>
+bool Legend::is_listed(Value value) const {
+  return (walls_ && walls_->values.contains(value)) ||
+         std::any_of(features_.begin(), features_.end(),
+                     [&](const Feature& each) { return each.values->contains(value); });
+}
+
+std::optional<Cell> Legend::read(char32_t character) const {
+  return decide(character, defined(character));
+}
+
+std::optional<Cell> Legend::read(std::string_view value) const {
+  const std::u32string characters = decode(value);
+  return characters.size() == 1 ? read(characters.front()) : decide(value, std::nullopt);
+}
+
+Cell Legend::read(std::int64_t number, Cell usual) const {
+  return *decide(number, usual);
 }
 
 bool Legend::names(char32_t character) const {
-  return defined(character) || (list_ && list_->characters.contains(character));
+  return defined(character) || is_listed(character);
+}
+
+bool Legend::names(std::string_view value) const {
+  return is_listed(value);
+}
+
+std::optional<std::string> Legend::long_item() const {
+  std::optional<std::string> item = walls_ ? walls_->values.long_item() : std::nullopt;
+  for (const Feature& feature : features_) {
+    if (!item) item = feature.values->long_item();
+  }
+  return item;
+}
+
+std::string list_counts(std::vector<std::pair<std::string, std::size_t>> counts) {
+  constexpr std::size_t most = 16;
+  std::erase_if(counts, [](const auto& each) { return each.second == 0; });
+  std::stable_sort(counts.begin(), counts.end(),
+                   [](const auto& a, const auto& b) { return a.second > b.second; });
+  std::string list;
+  for (std::size_t i = 0; i < std::min(counts.size(), most); ++i) {
+    list += (i > 0 ? ", " : "") + counts[i].first + " x" + std::to_string(counts[i].second);
+  }
+  return counts.size() > most ? list + " and more" : list;
 }
 
 std::optional<Cell> Legend::defined(char32_t character) const {

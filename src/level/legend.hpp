@@ -1,7 +1,8 @@
-// What each character of a text maze means.
+// What each value of a maze's grid means.
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -9,32 +10,10 @@
 #include <utility>
 #include <vector>
 
-#include <ghostwalk/analysis/result.hpp>
-
 #include "level/maze.hpp"
+#include "level/read_options.hpp"
 
 namespace ghostwalk {
-
-/// The characters that a user named, as in "#,X,0-9,space".
-class CharacterList {
- public:
-  static Result<CharacterList> parse(std::string_view list);
-  [[nodiscard]] bool contains(char32_t character) const;
-
- private:
-  struct Range {
-    char32_t first;
-    char32_t last;  ///< Included.
-  };
-  std::vector<Range> ranges_;
-};
-
-/// A user's own account of the walls: the listed characters are one thing, all others the opposite.
-struct WallList {
-  enum class Names : std::uint8_t { walls, floor };
-  Names names;
-  CharacterList characters;
-};
 
 class Legend {
  public:
@@ -48,26 +27,44 @@ class Legend {
   /// Gives ASCII `characters` a meaning.
   Legend& define(std::string_view characters, Cell cell);
 
-  /// Lets the list decide what is wall. Dots, energizers and starts that it leaves open still
-  /// count.
-  Legend& override_walls(std::optional<WallList> list);
+  /// Lets the user's lists decide. Items and starts that a list of walls leaves open still count,
+  /// unless they have lists of their own. Features in other layers are not its concern.
+  Legend& obey(const ReadOptions& options);
 
-  /// Nothing if the character has no meaning.
+  // Nothing if the value has no meaning.
   [[nodiscard]] std::optional<Cell> read(char32_t character) const;
+  [[nodiscard]] std::optional<Cell> read(std::string_view value) const;
 
-  /// Whether the character has a meaning of its own, rather than being one of "all others".
+  /// `usual` is what the format makes of that number.
+  [[nodiscard]] Cell read(std::int64_t number, Cell usual) const;
+
+  /// Whether the value has a meaning of its own, rather than being one of "all others".
   [[nodiscard]] bool names(char32_t character) const;
+  [[nodiscard]] bool names(std::string_view value) const;
 
-  [[nodiscard]] bool has_list() const { return list_.has_value(); }
+  /// An item of the lists that no single character could be, if there is one.
+  [[nodiscard]] std::optional<std::string> long_item() const;
+
+  [[nodiscard]] bool has_list() const { return walls_.has_value(); }
   [[nodiscard]] const std::string& summary() const { return summary_; }
 
  private:
   [[nodiscard]] std::optional<Cell> defined(char32_t character) const;
 
+  template <class Value>
+  [[nodiscard]] std::optional<Cell> decide(Value value, std::optional<Cell> usual) const;
+
+  template <class Value>
+  [[nodiscard]] bool is_listed(Value value) const;
+
   std::string summary_;
   std::array<std::optional<Cell>, 128> ascii_{};
   bool line_art_ = false;  ///< Whether the standard characters beyond ASCII count.
-  std::optional<WallList> list_;
+  std::optional<WallList> walls_;
+  std::vector<Feature> features_;
 };
+
+/// "0 x312, 1 x200": the commonest of these values with their counts, for messages.
+std::string list_counts(std::vector<std::pair<std::string, std::size_t>> counts);
 
 }  // namespace ghostwalk

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "level/maze.hpp"
 #include "level/playfield.hpp"
@@ -12,6 +13,10 @@ struct Level {
   std::string name;  ///< As the user gave it, so it may hold anything.
   Maze maze;
   Playfield playfield;
+  std::vector<std::string> other_files{};  ///< That were read for it.
 };
+
+/// Finds the playfield, and what depends on it.
+Result<Level> make_level(std::string name, Maze maze);
 
 }  // namespace ghostwalk

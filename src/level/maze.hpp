@@ -3,7 +3,9 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include <ghostwalk/analysis/result.hpp>
@@ -15,14 +17,43 @@ namespace ghostwalk {
 /// The built-in levels that have more to them than their drawing.
 enum class BuiltIn : std::uint8_t { none, classic, recipe };
 
+/// A start that a file gives by its place, so that it may be on an item, or in a wall.
+struct NamedStart {
+  std::string actor;  ///< "player", "ghost" for any, or a ghost's name.
+  Tile tile;
+};
+
+struct LevelSettings;
+
 struct Maze {
-  int width = 0;                 ///< Tiles, 1 to max_side.
-  int height = 0;                ///< Tiles, 1 to max_side.
-  std::vector<Cell> cells;       ///< Row by row.
-  std::optional<Wrap> wrap;      ///< Which edges join; if unset, those that have tunnels.
-  Place origin{1, 1};            ///< Where tile (0, 0) is in its file.
-  std::vector<int> row_lengths;  ///< Of a text, in tiles, before short rows were padded.
+  int width = 0;             ///< Tiles, 1 to max_side.
+  int height = 0;            ///< Tiles, 1 to max_side.
+  std::vector<Cell> cells;   ///< Row by row.
+  std::optional<Wrap> wrap;  ///< Which edges join; if unset, those that have tunnels.
+  Place origin{1, 1};        ///< Where tile (0, 0) is in its file; line 0 if that has no lines.
+  std::string file;          ///< That file, if a level file names it.
+  std::vector<std::size_t> row_lines;  ///< Where comments may come between rows.
+  std::vector<int> row_lengths;        ///< Of a text, in tiles, before short rows were padded.
   BuiltIn source = BuiltIn::none;
+  std::vector<NamedStart> starts;
+  bool has_dots_everywhere = false;  ///< To be put on the playfield, once that is known.
+  std::shared_ptr<const LevelSettings> settings;  ///< From a level file.
+
+  [[nodiscard]] bool contains(Tile tile) const {
+    return tile.x >= 0 && tile.x < width && tile.y >= 0 && tile.y < height;
+  }
+
+  /// With the named starts drawn in, where they are on open tiles.
+  [[nodiscard]] std::vector<Cell> cells_with_starts() const {
+    std::vector<Cell> drawn = cells;
+    for (const NamedStart& start : starts) {
+      if (!contains(start.tile) || !is_open(at(start.tile))) continue;
+      Cell& cell = drawn[index(start.tile)];
+      if (cell != Cell::player_start)
+        cell = start.actor == "player" ? Cell::player_start : Cell::ghost_start;
+    }
+    return drawn;
+  }
 
   [[nodiscard]] std::size_t index(Tile tile) const {
     return static_cast<std::size_t>(tile.y) * static_cast<std::size_t>(width) +
@@ -35,7 +66,9 @@ struct Maze {
 
   [[nodiscard]] Place place_of(std::size_t index) const {
     const auto row = static_cast<std::size_t>(width);
-    return {origin.line + index / row, origin.column + index % row};
+    if (origin.line == 0) return {};
+    return {row_lines.empty() ? origin.line + index / row : row_lines[index / row],
+            origin.column + index % row};
   }
 };
 

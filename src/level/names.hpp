@@ -1,4 +1,4 @@
-// What users call directions, joined edges, random sources and turn rules.
+// What users call directions, joined edges, random sources and the other settings.
 #pragma once
 
 #include <array>
@@ -44,6 +44,48 @@ inline constexpr std::array<Named<Turn>, 5> turn_names{{{"cw", Turn::cw},
 
 inline constexpr std::array<Named<Homing>, 2> homing_names{
     {{"shortest", Homing::shortest}, {"greedy", Homing::greedy}}};
+
+inline constexpr std::array<Named<Contact>, 3> contact_names{
+    {{"swept", Contact::swept}, {"arcade", Contact::arcade}, {"none", Contact::none}}};
+
+inline constexpr std::array<Named<Corner>, 4> corner_names{{{"top_right", Corner::top_right},
+                                                            {"top_left", Corner::top_left},
+                                                            {"bottom_right", Corner::bottom_right},
+                                                            {"bottom_left", Corner::bottom_left}}};
+
+inline constexpr std::array<Named<Scatter>, 3> scatter_names{
+    {{"corner", Scatter::corner},
+     {"random_corner", Scatter::random_corner},
+     {"never", Scatter::never}}};
+
+inline constexpr std::array<Named<Mode>, 2> phase_names{
+    {{"chase", Mode::chase}, {"scatter", Mode::scatter}}};
+
+// The names of each kind of value.
+constexpr const auto& names_for(Direction) {
+  return direction_names;
+}
+constexpr const auto& names_for(Wrap) {
+  return wrap_names;
+}
+constexpr const auto& names_for(Turn) {
+  return turn_names;
+}
+constexpr const auto& names_for(Homing) {
+  return homing_names;
+}
+constexpr const auto& names_for(Contact) {
+  return contact_names;
+}
+constexpr const auto& names_for(Corner) {
+  return corner_names;
+}
+constexpr const auto& names_for(Scatter) {
+  return scatter_names;
+}
+constexpr const auto& names_for(Mode) {
+  return phase_names;
+}
 
 /// Empty if the value has no name.
 template <class T, std::size_t N>

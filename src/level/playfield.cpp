@@ -114,6 +114,10 @@ std::vector<std::size_t> player_starts(const Maze& maze) {
        cell = std::find(cell + 1, last, Cell::player_start)) {
     starts.push_back(static_cast<std::size_t>(cell - first));
   }
+  for (const NamedStart& start : maze.starts) {
+    if (start.actor == "player" && maze.contains(start.tile) && is_open(maze.at(start.tile)))
+      starts.push_back(maze.index(start.tile));
+  }
   return starts;
 }
 
@@ -145,6 +149,10 @@ Result<Playfield> Playfield::find(const Maze& maze) {
     return best.group_of_region[regions.of_tile[tile]] == best.group;
   };
 
+  const auto name_tile = [width = static_cast<std::size_t>(maze.width)](std::size_t tile) {
+    return std::to_string(tile % width) + "," + std::to_string(tile / width);
+  };
+
   Playfield playfield;
   playfield.storage_.resize(maze.cells.size());
   const std::optional<Grid> grid =
@@ -160,8 +168,8 @@ Result<Playfield> Playfield::find(const Maze& maze) {
   if (const auto stray = std::find_if_not(starts.begin(), starts.end(), holds);
       stray != starts.end()) {
     return Error{ErrorCode::ambiguous,
-                 "this P cannot be reached from the one on line " +
-                     std::to_string(maze.place_of(starts.front()).line) +
+                 "the player has a start at " + name_tile(*stray) +
+                     " that cannot be reached from the one at " + name_tile(starts.front()) +
                      ", so either could mark the playfield. Keep one of them.",
                  maze.place_of(*stray)};
   }

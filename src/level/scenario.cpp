@@ -7,6 +7,7 @@
 #include <ghostwalk/classic.hpp>
 
 #include "level/recipe.hpp"
+#include "level/settings.hpp"
 #include "level/text.hpp"
 
 namespace ghostwalk {
@@ -28,54 +29,130 @@ std::string list_of(const Entries& entries) {
 }
 
 Board board_of(const Level& level, std::span<std::uint8_t> storage) {
+  const Maze& maze = level.maze;
+  const std::vector<Cell> cells = maze.cells_with_starts();
   // Unreachable tiles are closed, but they may be a house's inside.
-  return *survey(
-      level.maze.width, level.maze.height, level.playfield.wrap(), storage, [&](Tile tile) {
-        const Cell cell = level.maze.at(tile);
+  const Board board =
+      *survey(maze.width, maze.height, level.playfield.wrap(), storage, [&](Tile tile) {
+        const Cell cell = cells[maze.index(tile)];
         return is_open(cell) && !level.playfield.grid().is_open(tile) ? Cell::house : cell;
       });
+  for (const NamedStart& start : maze.starts) {
+    if (!board.grid.is_open(start.tile)) continue;
+    if (maze.at(start.tile) == Cell::dot) marks_of(board, storage, start.tile) |= mark::dot;
+    if (maze.at(start.tile) == Cell::energizer)
+      marks_of(board, storage, start.tile) |= mark::energizer;
+  }
+  return board;
+}
+
+bool are_alike(const Character& a, const Character& b) {
+  bool is_alike = std::string_view{a.name} == b.name;
+  for_each_habit(
+      [&](const char*, auto first, auto second) { is_alike = is_alike && first == second; }, a, b);
+  return is_alike;
 }
 
 }  // namespace
 
 Scenario::Scenario(const Level& level, Overrides overrides)
     : storage_(survey_bytes(level.maze.width, level.maze.height)),
-      cast_(std::move(overrides.cast)),
       rom_(std::move(overrides.rom)),
       setup_{board_of(level, storage_)} {
-  const BuiltIn source = level.maze.source;
-  if (source == BuiltIn::recipe && !overrides.preset) {
-    rules_name_ = "recipe";
-    recipe::add_settings(setup_);
-  } else {
-    const Preset preset =
-        overrides.preset.value_or(*find_preset(source == BuiltIn::classic ? "arcade" : "fair"));
-    rules_name_ = preset.name;
-    setup_.rules = *preset.rules;
-  }
-  if (source == BuiltIn::classic) add_classic_settings(setup_, storage_);
+  choose_rules(level.maze, overrides.preset);
+  if (level.maze.settings) arrange_board(*level.maze.settings);
+  const bool is_usual_cast = overrides.cast.empty() && cast_.empty();
+  if (!overrides.cast.empty()) cast_ = std::move(overrides.cast);
+  if (is_usual_cast) cast_.assign(setup_.rules.cast.begin(), setup_.rules.cast.end());
+  place_actors(level.maze, is_usual_cast);
 
-  if (cast_.empty()) {
-    // The cast goes round again until every start that the designer drew has a ghost.
-    std::size_t starts = 0;
-    for (const std::uint8_t marks : setup_.board.marks)
-      starts += (marks & mark::ghost_start) != 0 ? 1 : 0;
-    const std::span<const Character> usual = setup_.rules.cast;
-    cast_.resize(std::clamp(starts, usual.size(), max_ghosts));
-    for (std::size_t i = 0; i < cast_.size(); ++i) cast_[i] = usual[i % usual.size()];
-  }
   for (Character& character : cast_) character.whim = overrides.whim.value_or(character.whim);
-  const std::vector<std::string> names = ghost_names();
-  for (std::size_t i = 0; i < cast_.size(); ++i) {
-    if (!cast_[i].start || setup_.board.grid.is_open(cast_[i].start->tile)) continue;
-    misplaced_starts_.emplace_back(names[i], cast_[i].start->tile);
-    cast_[i].start.reset();
+  Rules& rules = setup_.rules;
+  rules.fright = {overrides.draws.value_or(rules.fright.draws),
+                  overrides.turn.value_or(rules.fright.turn)};
+  rules.homing = overrides.homing.value_or(rules.homing);
+  rules.cast = cast_;
+  rules.rom = rom_;
+}
+
+void Scenario::choose_rules(const Maze& maze, std::optional<Preset> preset) {
+  if (maze.source == BuiltIn::recipe && !preset) {
+    rules_name_ = "recipe";
+    return recipe::add_settings(setup_);
   }
-  Frightened& fright = setup_.rules.fright;
-  fright = {overrides.draws.value_or(fright.draws), overrides.turn.value_or(fright.turn)};
-  setup_.rules.homing = overrides.homing.value_or(setup_.rules.homing);
-  setup_.rules.cast = cast_;
-  setup_.rules.rom = rom_;
+  if (!preset)
+    preset = maze.settings ? maze.settings->preset
+                           : find_preset(maze.source == BuiltIn::classic ? "arcade" : "fair");
+  rules_name_ = preset->name;
+  setup_.rules = *preset->rules;
+  if (maze.source == BuiltIn::classic) add_classic_settings(setup_, storage_);
+  if (!maze.settings) return;
+
+  // Under another preset than its own, a level keeps just what it had changed.
+  const LevelSettings& settings = *maze.settings;
+  const Rules& base = *settings.preset.rules;
+  const auto keep_change = [](const char*, auto& value, const auto& own, const auto& usual) {
+    if (own != usual) value = own;
+  };
+  for_each_setting(keep_change, setup_.rules, settings.rules, base);
+  if (!std::equal(settings.stages.begin(), settings.stages.end(), base.stages.begin(),
+                  base.stages.end()))
+    stages_ = settings.stages;
+  if (!stages_.empty()) setup_.rules.stages = stages_;
+  cast_ = settings.cast;
+  if (cast_.empty() ||
+      !std::equal(cast_.begin(), cast_.end(), base.cast.begin(), base.cast.end(), are_alike))
+    return;
+  cast_.assign(setup_.rules.cast.begin(), setup_.rules.cast.end());
+  for (std::size_t i = 0; i < std::min(cast_.size(), settings.cast.size()); ++i)
+    cast_[i].start = settings.cast[i].start;
+}
+
+void Scenario::arrange_board(const LevelSettings& settings) {
+  Board& board = setup_.board;
+  board.player_start = board.player_start + settings.player_offset;
+  board.player_facing = settings.player_facing.value_or(board.player_facing);
+  board.house = settings.house.value_or(board.house);
+  board.corners = settings.corners.value_or(board.corners);
+  board.offscreen = settings.offscreen;
+  if (settings.slow) {
+    for (std::uint8_t& marks : std::span{storage_}.subspan(board.grid.size()))
+      marks &= static_cast<std::uint8_t>(~mark::slow);
+    for (const Tile tile : *settings.slow) marks_of(board, storage_, tile) |= mark::slow;
+  }
+  for (const auto& [tile, exit] : settings.no_turn) {
+    marks_of(board, storage_, tile) |= static_cast<std::uint8_t>(Exits{}.with(exit).mask());
+  }
+}
+
+void Scenario::place_actors(const Maze& maze, bool fills_starts) {
+  const Board& board = setup_.board;
+  // The cast goes round again until every start that the designer drew has a ghost.
+  std::size_t starts = 0;
+  for (const std::uint8_t marks : board.marks) starts += (marks & mark::ghost_start) != 0 ? 1 : 0;
+  for (std::size_t i = 0; fills_starts && cast_.size() < std::min(starts, max_ghosts); ++i)
+    cast_.push_back(cast_[i]);
+
+  for (const auto& [actor, tile] : maze.starts) {
+    if (!maze.contains(tile) || maze.at(tile) == Cell::wall ||
+        (actor == "player" && !board.grid.is_open(tile))) {
+      misplaced_starts_.emplace_back(actor, tile);
+    }
+    const auto is_waiting = [&name = actor](const Character& each) {
+      return each.name == name && !each.start;
+    };
+    const auto ghost = std::find_if(cast_.begin(), cast_.end(), is_waiting);
+    if (ghost == cast_.end() || !board.grid.is_open(tile)) continue;
+    ghost->start = Pose{tile};
+    marks_of(board, storage_, tile) &= static_cast<std::uint8_t>(~mark::ghost_start);
+  }
+  for (Character& ghost : cast_) {
+    if (!ghost.start || board.grid.is_open(ghost.start->tile)) continue;
+    const Tile tile = ghost.start->tile;
+    if (!maze.contains(tile) || maze.at(tile) != Cell::house)
+      misplaced_starts_.emplace_back(ghost.name, tile);
+    ghost.start.reset();
+  }
 }
 
 std::vector<std::string> Scenario::ghost_names() const {
@@ -124,6 +201,13 @@ Result<std::vector<Character>> parse_cast(std::string_view list) {
     cast.insert(cast.end(), *count, *character);
   }
   return cast;
+}
+
+Frightened walk_of(const Level& level, const Overrides& overrides) {
+  if (overrides.preset || level.maze.settings)
+    return Scenario{level, overrides}.setup().rules.fright;
+  return {overrides.draws.value_or(arcade_fright.draws),
+          overrides.turn.value_or(arcade_fright.turn)};
 }
 
 }  // namespace ghostwalk

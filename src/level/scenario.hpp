@@ -53,13 +53,21 @@ class Scenario {
   }
 
  private:
+  void choose_rules(const Maze& maze, std::optional<Preset> preset);
+  void arrange_board(const LevelSettings& settings);
+  void place_actors(const Maze& maze, bool fills_starts);
+
   std::vector<std::pair<std::string, Tile>> misplaced_starts_;
   std::vector<std::uint8_t> storage_;
   std::vector<Character> cast_;
+  std::vector<Stage> stages_;
   std::vector<std::uint8_t> rom_;
   std::string rules_name_;
   Setup setup_;
 };
+
+/// The walk to draw a heat map of: the preset's or the level file's, and otherwise the arcade's.
+Frightened walk_of(const Level& level, const Overrides& overrides);
 
 std::optional<Preset> find_preset(std::string_view name);
 std::optional<Character> find_character(std::string_view name);

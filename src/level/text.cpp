@@ -109,4 +109,17 @@ std::vector<std::string_view> split_list(std::string_view text) {
   }
 }
 
+std::string describe(std::string_view subject, const Error& error) {
+  const auto [line, column] = error.place;
+  return std::string{subject} +
+         (line == 0 ? "" : ":" + std::to_string(line) + ":" + std::to_string(column)) + ": " +
+         error.message;
+}
+
+Place place_at(std::string_view text, std::size_t byte) {
+  text = text.substr(0, byte);
+  return {static_cast<std::size_t>(std::count(text.begin(), text.end(), '\n')) + 1,
+          text.size() - text.rfind('\n')};
+}
+
 }  // namespace ghostwalk

@@ -44,6 +44,12 @@ std::string encode(char32_t character);
 /// A character as a message shows it: 'x' if it is plain, U+00A0 if it may be invisible.
 std::string describe(char32_t character);
 
+/// "FILE:LINE:COLUMN: message", or without the place if there is none.
+std::string describe(std::string_view subject, const Error& error);
+
+/// Its column is in bytes.
+Place place_at(std::string_view text, std::size_t byte);
+
 /// The text with control characters replaced, so that it cannot steer a terminal.
 std::string printable(std::string_view text);
 

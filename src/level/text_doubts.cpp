@@ -14,41 +14,6 @@ namespace {
 constexpr std::size_t max_title_rows = 8;
 constexpr std::size_t max_listed = 8;  ///< Characters in one message.
 
-/// A list of values has a separator in most places; a maze that uses a comma as a tile does not.
-std::optional<Error> find_separator(const TextRows& grid, const Legend& legend) {
-  std::size_t middle = grid.rows.size() / 2;
-  while (grid.rows[middle].length == 0 && middle + 1 < grid.rows.size()) ++middle;
-  for (const char32_t separator : {U',', U';', U'\t'}) {
-    const auto is_list = [&](const TextRow& row) {
-      const auto count = std::count(row.text.begin(), row.text.end(), static_cast<char>(separator));
-      return static_cast<std::size_t>(count) * 5 >= row.length;
-    };
-    if (legend.names(separator) || !is_list(grid.rows[middle]) || !is_list(grid.rows.back())) {
-      continue;
-    }
-    return Error{ErrorCode::ambiguous,
-                 "the cells seem to be separated by " + describe(separator) +
-                     ". Remove the separators, so that each character is one tile.",
-                 grid.place_of(middle, decode(grid.rows[middle].text).find(separator))};
-  }
-  return std::nullopt;
-}
-
-std::optional<Error> find_spacing(const TextRows& grid) {
-  // Three columns with a blank one between are an ordinary corridor.
-  if (grid.width < 5) return std::nullopt;
-  for (const TextRow& row : grid.rows) {
-    const std::u32string characters = decode(row.text);
-    for (std::size_t x = 1; x < characters.size(); x += 2) {
-      if (characters[x] != U' ') return std::nullopt;
-    }
-  }
-  return Error{ErrorCode::ambiguous,
-               "every second column is blank, as if spaces separated the cells. Remove them, or "
-               "write _ where they are open tiles.",
-               grid.place_of(0, 1)};
-}
-
 /// Whether a row is mostly characters that have no meaning and that the `others` never use.
 bool is_words(const TextRow& row, std::span<const TextRow> others, const Legend& legend) {
   std::set<char32_t> strangers;
@@ -65,6 +30,8 @@ bool is_words(const TextRow& row, std::span<const TextRow> others, const Legend&
   const auto count = std::count_if(characters.begin(), characters.end(), is_stranger);
   return strangers.size() >= 2 && static_cast<std::size_t>(count) * 2 >= characters.size();
 }
+
+}  // namespace
 
 std::optional<Error> find_words(const TextRows& grid, const Legend& legend) {
   const std::span<const TextRow> rows{grid.rows};
@@ -92,14 +59,6 @@ std::optional<Error> find_words(const TextRows& grid, const Legend& legend) {
                  grid.place_of(rows.size() - 1, 0)};
   }
   return std::nullopt;
-}
-
-}  // namespace
-
-std::optional<Error> find_doubt(const TextRows& grid, const Legend& legend) {
-  if (auto error = find_separator(grid, legend)) return error;
-  if (auto error = find_spacing(grid)) return error;
-  return find_words(grid, legend);
 }
 
 Error unknown_characters(const TextRows& grid, const Legend& legend) {

@@ -1,4 +1,4 @@
-// Spots texts that are probably not one character a tile, so that none is misread in silence.
+// Spots what is probably not part of a maze of characters, so that none is misread in silence.
 #pragma once
 
 #include <optional>
@@ -10,8 +10,8 @@
 
 namespace ghostwalk {
 
-/// An error if the rows have separators between their cells, or words above or below them.
-std::optional<Error> find_doubt(const TextRows& grid, const Legend& legend);
+/// An error if the rows have words above or below them.
+std::optional<Error> find_words(const TextRows& grid, const Legend& legend);
 
 /// Lists the characters that have no meaning, and points at the first. There must be one.
 Error unknown_characters(const TextRows& grid, const Legend& legend);

@@ -4,6 +4,7 @@
 
 #include <utf8/unchecked.h>
 
+#include "level/separated_grid.hpp"
 #include "level/text.hpp"
 #include "level/text_doubts.hpp"
 
@@ -12,11 +13,28 @@ namespace ghostwalk {
 Result<Maze> read_text_grid(std::string_view text, const ReadOptions& options, Legend legend) {
   LineReader lines{text};
   lines.skip(options.skip_lines);
+  legend.obey(options);
+  const char separator =
+      options.separator ? *options.separator : find_separator(lines, legend).value_or('\0');
+  if (separator != '\0') return read_separated_grid(lines, separator, legend);
+  if (const std::optional<std::string> item = legend.long_item()) {
+    return Error{ErrorCode::bad_argument,
+                 "'" + *item +
+                     "' is not one character, as this maze's tiles are. Put commas between "
+                     "characters, as in "
+                     "'#,X,0-9,space', or name what is between the cells with --separator."};
+  }
   const Result<TextRows> grid = find_rows(lines);
   if (!grid) return grid.error();
-  legend.override_walls(options.walls);
-  if (const std::optional<Error> doubt = find_doubt(*grid, legend)) return *doubt;
+  if (const std::optional<Error> doubt = find_words(*grid, legend)) return *doubt;
   return read_cells(*grid, legend);
+}
+
+void apply_to_whole(Maze& maze, const ReadOptions& options) {
+  if (options.wrap) maze.wrap = options.wrap;
+  for (const Feature& feature : options.features) {
+    if (feature.layer.empty() && !feature.values) maze.has_dots_everywhere = true;
+  }
 }
 
 Result<Maze> read_cells(const TextRows& grid, const Legend& legend) {

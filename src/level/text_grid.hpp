@@ -1,8 +1,6 @@
-// Reads a maze drawn in text, one character a tile.
+// Reads a maze drawn in text, one character a tile or with separators.
 #pragma once
 
-#include <cstddef>
-#include <optional>
 #include <string_view>
 
 #include <ghostwalk/analysis/result.hpp>
@@ -13,14 +11,12 @@
 
 namespace ghostwalk {
 
-struct ReadOptions {
-  std::size_t skip_lines = 0;     ///< Lines to ignore at the top of the file.
-  std::optional<WallList> walls;  ///< Overrides the format's own characters.
-};
-
 /// Reads a maze in the standard characters, or in those of `legend`.
 Result<Maze> read_text_grid(std::string_view text, const ReadOptions& options = {},
                             Legend legend = Legend::standard());
+
+/// Applies the options that concern any format: which edges join, and dots everywhere.
+void apply_to_whole(Maze& maze, const ReadOptions& options);
 
 /// Gives each character its meaning, and pads short rows with spaces.
 Result<Maze> read_cells(const TextRows& grid, const Legend& legend);

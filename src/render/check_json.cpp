@@ -27,6 +27,7 @@ Json finding_json(const CheckReport& report, const Finding& finding) {
               {"x", finding.tile.x},
               {"y", finding.tile.y}};
   if (const Place place = report.level->maze.place_of(finding.tile); place.line > 0) {
+    object["file"] = report.level->maze.file.empty() ? report.level->name : report.level->maze.file;
     object["line"] = place.line;
     object["column"] = place.column;
   }

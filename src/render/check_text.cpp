@@ -64,10 +64,12 @@ std::string list_findings(const CheckReport& report, const Terminal& terminal) {
     // Each ghost's own paragraph says more.
     if (rank > findings_shown || finding.id == "escapes") continue;
     const Place place = report.level->maze.place_of(finding.tile);
-    text += fmt::format("{}{}: {} [{}] at {}\n", printable(report.level->name),
-                        place.line > 0 ? fmt::format(":{}:{}", place.line, place.column) : "",
-                        finding.severity == Severity::error ? "error" : "warning", finding.id,
-                        to_text(finding.tile));
+    text += fmt::format(
+        "{}{}: {} [{}] at {}\n",
+        printable(report.level->maze.file.empty() ? report.level->name : report.level->maze.file),
+        place.line > 0 ? fmt::format(":{}:{}", place.line, place.column) : "",
+        finding.severity == Severity::error ? "error" : "warning", finding.id,
+        to_text(finding.tile));
     text += paragraph(finding.message, terminal.columns);
     if (!finding.loop.empty()) {
       text +=
@@ -223,8 +225,8 @@ std::string check_text(const CheckReport& report, const Terminal& terminal) {
   std::string text = heading(*report.level) +
                      fmt::format("By the {} rules: {}\n\n", report.scenario->rules_name(),
                                  describe_findings(report)) +
-                     draw_map(report, terminal) + list_findings(report, terminal) +
-                     describe_cast(report, terminal);
+                     (terminal.shows_maps ? draw_map(report, terminal) : "") +
+                     list_findings(report, terminal) + describe_cast(report, terminal);
   for (const GhostReport& ghost : report.ghosts) text += describe_ghost(report, ghost, terminal);
   return text;
 }

@@ -29,8 +29,7 @@ float Font::width_of(std::u32string_view text, float scale) const {
   return width;
 }
 
-void Font::draw(Image& image, Point anchor, std::string_view text, TextStyle style,
-                int room) const {
+std::string Font::fitted(std::string_view text, TextStyle style, int room) const {
   const float scale = stbtt_ScaleForPixelHeight(&face_, style.height);
   std::u32string characters = decode(printable(text));
   while (characters.size() > 2 && width_of(characters, scale) > static_cast<float>(room)) {
@@ -38,6 +37,15 @@ void Font::draw(Image& image, Point anchor, std::string_view text, TextStyle sty
     characters[characters.size() / 2] = U'…';
   }
 
+  std::string bytes;
+  for (const char32_t character : characters) bytes += encode(character);
+  return bytes;
+}
+
+void Font::draw(Image& image, Point anchor, std::string_view text, TextStyle style,
+                int room) const {
+  const float scale = stbtt_ScaleForPixelHeight(&face_, style.height);
+  const std::u32string characters = decode(fitted(text, style, room));
   auto pen = static_cast<float>(anchor.x);
   if (style.align != Align::left) {
     pen -= width_of(characters, scale) / (style.align == Align::centre ? 2.0F : 1.0F);

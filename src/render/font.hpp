@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -30,6 +31,9 @@ class Font {
   /// `anchor` is on the baseline. Text wider than `room` pixels loses its middle.
   void draw(Image& image, Point anchor, std::string_view text, TextStyle style,
             int room = INT32_MAX) const;
+
+  /// The text as `draw` would shorten it.
+  [[nodiscard]] std::string fitted(std::string_view text, TextStyle style, int room) const;
 
  private:
   [[nodiscard]] float width_of(std::u32string_view text, float scale) const;

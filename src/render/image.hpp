@@ -29,6 +29,9 @@ class Image {
   /// `coverage` runs from 0, no change, to 1.
   void tint(Point pixel, Colour colour, double coverage);
 
+  /// Row by row.
+  [[nodiscard]] const std::vector<Colour>& pixels() const { return pixels_; }
+
   /// Throws if it cannot be encoded.
   void write_png(std::ostream& out) const;
 

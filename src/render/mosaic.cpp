@@ -88,13 +88,14 @@ Mosaic heat_mosaic(const Level& level, const Shares& shares, const HeatScale& sc
 }
 
 Mosaic maze_mosaic(const Level& level, int side) {
+  const std::vector<Cell> cells = level.maze.cells_with_starts();
   return make_mosaic(level.maze, side, [&](const Square& square) {
     Patch patch = patch_of(level.maze.at(square.corner));
     bool has_playfield = false;
     square.for_each([&](std::size_t index) {
-      if (has_playfield || !is_open(level.maze.cells[index])) return;
+      if (has_playfield || !is_open(cells[index])) return;
       has_playfield = level.playfield.grid().is_open_at(index);
-      patch = has_playfield ? patch_of(level.maze.cells[index]) : Patch{palette::unreachable, 'x'};
+      patch = has_playfield ? patch_of(cells[index]) : Patch{palette::unreachable, 'x'};
     });
     return patch;
   });

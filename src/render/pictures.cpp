@@ -12,41 +12,42 @@
 #include "render/heat_scale.hpp"
 #include "render/phrases.hpp"
 #include "render/sheet.hpp"
+#include "render/tips.hpp"
 
 namespace ghostwalk::render {
 namespace {
 
-constexpr int swatch =
-    18;  ///< Pixels: the side of a sample of colour, and the height of the scale.
+/// Pixels: the side of a sample of colour, and the height of the scale.
+constexpr int swatch = 18;
 
 /// Pictures get shared, and their folders are nobody else's business.
 std::string short_name(const Level& level) {
   return std::filesystem::path{level.name}.filename().string();
 }
 
-void draw_scale(Image& image, const Font& font, Point corner, int width, const HeatScale& scale) {
+void draw_scale(Drawing& drawing, Point corner, int width, const HeatScale& scale) {
   const int label_line = corner.y + swatch + 21;
-  font.draw(image, {corner.x + width / 2, label_line + 23},
-            fmt::format("Time on a tile, relative to an even walk ({} scale)",
-                        scale.is_logarithmic() ? "logarithmic" : "linear"),
-            {15, palette::faint_ink, Align::centre});
+  drawing.write({corner.x + width / 2, label_line + 23},
+                fmt::format("Time on a tile, relative to an even walk ({} scale)",
+                            scale.is_logarithmic() ? "logarithmic" : "linear"),
+                {15, palette::faint_ink, Align::centre});
   if (scale.has_zero()) {
-    image.fill(corner, {2 * swatch, swatch}, palette::never);
-    font.draw(image, {corner.x + swatch, label_line}, "none", {15, palette::ink, Align::centre});
+    drawing.fill(corner, {2 * swatch, swatch}, palette::never);
+    drawing.write({corner.x + swatch, label_line}, "none", {15, palette::ink, Align::centre});
     corner.x += 3 * swatch;
     width -= 3 * swatch;
   }
   for (int x = 0; x < width; ++x) {
-    image.fill({corner.x + x, corner.y}, {1, swatch},
-               HeatScale::colour_at(2.0 * x / (width - 1) - 1));
+    drawing.fill({corner.x + x, corner.y}, {1, swatch},
+                 HeatScale::colour_at(2.0 * x / (width - 1) - 1));
   }
   for (const HeatScale::Tick& tick : scale.ticks()) {
     const auto x = static_cast<int>(std::lround((tick.position + 1) / 2 * (width - 1)));
     TextStyle style{15, palette::ink, Align::centre};
     if (x == 0) style.align = Align::left;
     if (x == width - 1) style.align = Align::right;
-    image.fill({corner.x + x, corner.y + swatch}, {1, 5}, palette::ink);
-    font.draw(image, {corner.x + x, label_line}, tick.label, style);
+    drawing.fill({corner.x + x, corner.y + swatch}, {1, 5}, palette::ink);
+    drawing.write({corner.x + x, label_line}, tick.label, style);
   }
 }
 
@@ -55,6 +56,7 @@ Figure heat_figure(const HeatReport& report, const HeatMap& map, const HeatScale
   const Level& level = *report.level;
   Figure figure{&level.maze, short_name(level), fmt::format("bias {:.1f}%", map.summary.bias * 100),
                 [&](int side) { return heat_mosaic(level, map.shares, scale, side); }};
+  figure.tip = heat_tip(level, map.shares);
   if (report.hunter) figure.overlay.pins = {{report.hunter->player.tile, palette::player}};
   if (report.is_comparison()) {
     figure.caption =
@@ -76,12 +78,12 @@ constexpr int key_row = swatch + 8;  ///< Pixels.
 
 /// Four to a row.
 auto key_of(std::vector<Named<Colour>> kinds) {
-  return [kinds = std::move(kinds)](Image& image, const Font& font, Point corner, int width) {
+  return [kinds = std::move(kinds)](Drawing& drawing, Point corner, int width) {
     int place = 0;
     for (const auto& [name, colour] : kinds) {
       const Point at{corner.x + place % 4 * width / 4, corner.y + place / 4 * key_row};
-      image.fill(at, {swatch, swatch}, colour);
-      font.draw(image, {at.x + swatch + 8, at.y + 14}, name, {15});
+      drawing.fill(at, {swatch, swatch}, colour);
+      drawing.write({at.x + swatch + 8, at.y + 14}, name, {15});
       ++place;
     }
   };
@@ -89,7 +91,7 @@ auto key_of(std::vector<Named<Colour>> kinds) {
 
 }  // namespace
 
-Image heat_picture(std::span<const HeatReport> reports) {
+Drawing heat_picture(std::span<const HeatReport> reports) {
   const HeatScale scale{reports};
   std::vector<Figure> figures;
   for (const HeatReport& report : reports) {
@@ -105,12 +107,12 @@ Image heat_picture(std::span<const HeatReport> reports) {
                         first.is_comparison() ? "Each random source and turn rule, most even first"
                                               : describe_setting(first),
                         describe_time(first)),
-            figures, 60, [&](Image& image, const Font& font, Point corner, int width) {
-              draw_scale(image, font, corner, width, scale);
+            figures, 60, [&](Drawing& drawing, Point corner, int width) {
+              draw_scale(drawing, corner, width, scale);
             }});
 }
 
-Image check_picture(std::span<const CheckReport> reports) {
+Drawing check_picture(std::span<const CheckReport> reports) {
   const bool is_alone = reports.size() == 1;
   std::vector<Figure> figures;
   for (const CheckReport& report : reports) {
@@ -119,12 +121,13 @@ Image check_picture(std::span<const CheckReport> reports) {
     if (report.request.ghosts.empty()) {
       figures.push_back({&level.maze, prefix + "faults and hiding spots", describe_findings(report),
                          [&](int side) { return level_mosaic(report, side); },
-                         level_overlay(report)});
+                         level_overlay(report), level_tip(report)});
     }
     for (const GhostReport& ghost : report.ghosts) {
-      figures.push_back(
-          {&level.maze, prefix + ghost.subject.name + " alone", describe_outcome(ghost),
-           [&](int side) { return ghost_mosaic(level, ghost, side); }, ghost_overlay(ghost)});
+      figures.push_back({&level.maze, prefix + ghost.subject.name + " alone",
+                         describe_outcome(ghost),
+                         [&](int side) { return ghost_mosaic(level, ghost, side); },
+                         ghost_overlay(ghost), ghost_tip(level, ghost)});
     }
   }
   return draw(Sheet{"Check of " + (is_alone ? short_name(*reports.front().level)
@@ -141,7 +144,7 @@ Image check_picture(std::span<const CheckReport> reports) {
                             {"warning", palette::warning}})});
 }
 
-Image maze_picture(std::span<const Level> levels) {
+Drawing maze_picture(std::span<const Level> levels) {
   std::vector<Figure> figures;
   for (const Level& level : levels) {
     figures.push_back({&level.maze, short_name(level), describe_size(level),

@@ -14,10 +14,10 @@ namespace ghostwalk::render {
 enum class Pilot : std::uint8_t { automatic, input, script, standing };
 
 struct RunReport {
-  const Level* level;
-  const Scenario* scenario;
+  const Level* level = nullptr;
+  const Scenario* scenario = nullptr;
   Opening opening;
-  Pilot pilot;
+  Pilot pilot = Pilot::automatic;
   Playthrough game;
 };
 

@@ -40,22 +40,13 @@ Zoom zoom_for(const Maze& maze, int figures) {
                             static_cast<int>(std::sqrt(maze.width * maze.height / area)))};
 }
 
-void draw_mosaic(Image& image, Point corner, const Mosaic& mosaic, int pixels) {
-  for (int y = 0; y < mosaic.height; ++y) {
-    for (int x = 0; x < mosaic.width; ++x) {
-      image.fill({corner.x + x * pixels, corner.y + y * pixels}, {pixels, pixels},
-                 mosaic.at(x, y).colour);
-    }
-  }
-}
-
-void draw_overlay(Image& image, Point corner, const Overlay& overlay, Zoom zoom) {
+void draw_overlay(Drawing& drawing, Point corner, const Overlay& overlay, Zoom zoom) {
   const auto middle = [&](Tile tile) {
     return Point{corner.x + tile.x / zoom.tiles * zoom.pixels + zoom.pixels / 2,
                  corner.y + tile.y / zoom.tiles * zoom.pixels + zoom.pixels / 2};
   };
   const auto square = [&](Point centre, int side, Colour colour) {
-    image.fill({centre.x - side / 2, centre.y - side / 2}, {side, side}, colour);
+    drawing.fill({centre.x - side / 2, centre.y - side / 2}, {side, side}, colour);
   };
   const int width = std::max(1, zoom.pixels / 6);
   const auto lanes = static_cast<int>(std::min<std::size_t>(overlay.trails.size(), 4));
@@ -65,13 +56,14 @@ void draw_overlay(Image& image, Point corner, const Overlay& overlay, Zoom zoom)
     const int shift = (2 * (trails++ % 4) - lanes) * width / 2;
     for (std::size_t i = 0; i < trail.tiles.size(); ++i) {
       const Tile before = trail.tiles[trail.is_ordered && i > 0 ? i - 1 : i];
-      if (!trail.is_ordered || trail.tiles.size() <= 2)
+      if (!trail.is_ordered || trail.tiles.size() <= 2) {
         square(middle(trail.tiles[i]), 2 * width, trail.colour);
+      }
       if (squared_length(trail.tiles[i] - before) != 1) continue;
       const Point a = middle(before);
       const Point b = middle(trail.tiles[i]);
-      image.fill({std::min(a.x, b.x) + shift, std::min(a.y, b.y) + shift},
-                 {std::abs(a.x - b.x) + width, std::abs(a.y - b.y) + width}, trail.colour);
+      drawing.fill({std::min(a.x, b.x) + shift, std::min(a.y, b.y) + shift},
+                   {std::abs(a.x - b.x) + width, std::abs(a.y - b.y) + width}, trail.colour);
     }
   }
   for (const Pin& pin : overlay.pins) {
@@ -83,7 +75,7 @@ void draw_overlay(Image& image, Point corner, const Overlay& overlay, Zoom zoom)
 
 }  // namespace
 
-Image draw(const Sheet& sheet) {
+Drawing draw(const Sheet& sheet) {
   const auto count = static_cast<int>(sheet.figures.size());
   Size cell{count == 1 ? least_width : least_figure_width, 0};
   for (const Figure& figure : sheet.figures) {
@@ -95,10 +87,9 @@ Image draw(const Sheet& sheet) {
   const int row_height = cell.height + caption_height + gap;
   const int key_top = margin + title_height + divide_up(count, columns) * row_height;
 
-  const Font font;
-  Image image{{width + 2 * margin, key_top + sheet.key_height + margin}, palette::page};
-  font.draw(image, {margin, margin + 20}, sheet.title, {26}, width);
-  font.draw(image, {margin, margin + 46}, sheet.subtitle, {17, palette::faint_ink}, width);
+  Drawing drawing{{width + 2 * margin, key_top + sheet.key_height + margin}, sheet.title};
+  drawing.write({margin, margin + 20}, sheet.title, {26}, width);
+  drawing.write({margin, margin + 46}, sheet.subtitle, {17, palette::faint_ink}, width);
   for (int i = 0; i < count; ++i) {
     const Figure& figure = sheet.figures[static_cast<std::size_t>(i)];
     const Zoom zoom = zoom_for(*figure.maze, count);
@@ -106,15 +97,16 @@ Image draw(const Sheet& sheet) {
     const int centre = margin + i % columns * (cell.width + gap) + cell.width / 2;
     const int bottom = margin + title_height + i / columns * row_height + cell.height;
     const Point corner{centre - size.width / 2, bottom - size.height};
-    draw_mosaic(image, corner, figure.paint(zoom.tiles), zoom.pixels);
-    draw_overlay(image, corner, figure.overlay, zoom);
-    font.draw(image, {centre, bottom + 23}, figure.caption, {17, palette::ink, Align::centre},
-              cell.width);
-    font.draw(image, {centre, bottom + 43}, figure.detail, {15, palette::faint_ink, Align::centre},
-              cell.width);
+    drawing.items.emplace_back(
+        Patches{corner, figure.paint(zoom.tiles), zoom.pixels, zoom.tiles, figure.tip});
+    draw_overlay(drawing, corner, figure.overlay, zoom);
+    drawing.write({centre, bottom + 23}, figure.caption, {17, palette::ink, Align::centre},
+                  cell.width);
+    drawing.write({centre, bottom + 43}, figure.detail, {15, palette::faint_ink, Align::centre},
+                  cell.width);
   }
-  sheet.draw_key(image, font, {margin + (width - least_width) / 2, key_top}, least_width);
-  return image;
+  sheet.draw_key(drawing, {margin + (width - least_width) / 2, key_top}, least_width);
+  return drawing;
 }
 
 }  // namespace ghostwalk::render

@@ -6,8 +6,7 @@
 #include <string>
 
 #include "level/maze.hpp"
-#include "render/font.hpp"
-#include "render/image.hpp"
+#include "render/drawing.hpp"
 #include "render/overlay.hpp"
 
 namespace ghostwalk::render {
@@ -18,6 +17,7 @@ struct Figure {
   std::string detail;                     ///< A second, fainter line.
   std::function<Mosaic(int side)> paint;  ///< With patches of this many tiles a side.
   Overlay overlay{};
+  Tip tip{};
 };
 
 struct Sheet {
@@ -25,9 +25,9 @@ struct Sheet {
   std::string subtitle;
   std::span<const Figure> figures;  ///< At least one.
   int key_height = 0;               ///< Pixels.
-  std::function<void(Image&, const Font&, Point corner, int width)> draw_key;
+  std::function<void(Drawing&, Point corner, int width)> draw_key;
 };
 
-Image draw(const Sheet& sheet);
+Drawing draw(const Sheet& sheet);
 
 }  // namespace ghostwalk::render

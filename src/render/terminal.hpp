@@ -15,6 +15,7 @@ enum class Colours : std::uint8_t { none, indexed, direct };
 struct Terminal {
   Colours colours = Colours::none;
   int columns = 100;  ///< Characters.
+  bool shows_maps = true;
 };
 
 /// The side of a patch, in tiles, at which the maze fits.

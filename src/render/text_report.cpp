@@ -26,7 +26,9 @@ std::string one_map(const HeatReport& report, const Terminal& terminal) {
   if (report.hunter) mosaic.showing(report.hunter->player.tile, side) = {palette::player, 'P'};
   return fmt::format("{} {}, with {}\n\n", describe_ghosts(report), describe_time(report),
                      describe_setting(report)) +
-         draw(mosaic, terminal) + note_on_patches(side) + "\n" + draw(scale, terminal) + "\n" +
+         (terminal.shows_maps
+              ? draw(mosaic, terminal) + note_on_patches(side) + "\n" + draw(scale, terminal) + "\n"
+              : "") +
          field("Quadrants", fmt::format("top left    {:5.1f}%   top right    {:5.1f}%",
                                         quadrants.top_left * 100, quadrants.top_right * 100)) +
          field("", fmt::format("bottom left {:5.1f}%   bottom right {:5.1f}%",

@@ -147,7 +147,7 @@ struct AnyHunt {
     marks.assign(setup.board.marks.begin(), setup.board.marks.end());
     for (std::uint8_t& byte : marks) byte |= any_from(0, 9) == 0 ? mark::no_up : std::uint8_t{0};
     setup.board.marks = marks;
-    const std::size_t kind = any_from<std::size_t>(0, built_in_ghosts.size() + 1);
+    const auto kind = any_from<std::size_t>(0, built_in_ghosts.size() + 1);
     hunter.ghost =
         kind < built_in_ghosts.size() ? built_in_ghosts.at(kind) : Character{.rule = limp};
     hunter.is_frightened = kind == built_in_ghosts.size();

@@ -11,7 +11,7 @@ using namespace test;
 constexpr std::string_view clean = "#####\n#.o.#\n_P#G_\n#####\n";
 
 ReadOptions with_list(WallList::Names names, std::string_view list) {
-  return {0, WallList{names, value_of(CharacterList::parse(list))}};
+  return {0, WallList{names, value_of(ValueList::parse(list))}};
 }
 
 void expect_error(std::string_view text, ErrorCode code, Place place, const std::string& words,
@@ -68,13 +68,10 @@ TEST(TextGrid, ATitleGetsTheFlagThatSkipsIt) {
   }
 }
 
-TEST(TextGrid, WhatIsNotOneCharacterATileIsNeverMisread) {
+TEST(TextGrid, WhatIsNotARowOfTilesIsNeverMisread) {
   const ReadOptions own = with_list(WallList::Names::walls, "#,1");
   expect_error("My maze\n#####\n#...#\n#####", ErrorCode::ambiguous, {1, 1}, "--skip-lines 1", own);
   expect_error("#####\n#...#\n#####\nThe end", ErrorCode::ambiguous, {4, 1}, "caption", own);
-  expect_error("1,1,1\n1,0,1\n1,1,1", ErrorCode::ambiguous, {2, 2}, "separated by ','", own);
-  expect_error("1 1 1\n1 0 1\n1 1 1", ErrorCode::ambiguous, {1, 2}, "every second column", own);
-  expect_error("# # #\n# . #\n# # #", ErrorCode::ambiguous, {1, 2}, "every second column");
   expect_error("###\n#.#\n\n###", ErrorCode::ambiguous, {3, 1}, "empty line");
 }
 
@@ -90,8 +87,8 @@ TEST(TextGrid, AListDecidesWhatIsWall) {
             (std::vector{wall, wall, floor, dot, player_start, floor, floor}));
   EXPECT_EQ(value_of(read_text_grid("■ .-", with_list(WallList::Names::floor, "■,Space,-"))).cells,
             (std::vector{floor, floor, wall, floor}));
-  for (const std::string_view list : {"", "#,", "ab", "9-0"}) {
-    EXPECT_EQ(code_of(CharacterList::parse(list)), ErrorCode::bad_argument) << list;
+  for (const std::string_view list : {"", "#,", "9-0"}) {
+    EXPECT_EQ(code_of(ValueList::parse(list)), ErrorCode::bad_argument) << list;
   }
 }
 

@@ -22,9 +22,9 @@ HeatReport report_on(const Level& level, const Frightened& walk) {
 
 /// An image as libpng reads it back.
 struct Decoded {
-  explicit Decoded(const Image& image) {
+  explicit Decoded(const Drawing& drawing) {
     std::ostringstream out;
-    image.write_png(out);
+    rasterise(drawing).write_png(out);
     const std::string bytes = out.str();
     png_image png{};
     png.version = PNG_IMAGE_VERSION;

@@ -8,8 +8,7 @@ namespace ghostwalk::test {
 namespace {
 
 Level finish(Maze maze) {
-  Playfield playfield = value_of(Playfield::find(maze));
-  return {"test", std::move(maze), std::move(playfield)};
+  return value_of(make_level("test", std::move(maze)));
 }
 
 template <class IsOpen>

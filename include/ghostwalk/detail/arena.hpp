@@ -80,22 +80,6 @@ class Arena {
     state_->walls.toggle(board.grid.index(tile));
   }
 
-  /// Calls `place(ghost, start)` for each of the cast: its own start, or else the next that is
-  /// marked, or else nothing.
-  template <class Place>
-  constexpr void deal_starts(Place place) const {
-    const auto width = static_cast<std::size_t>(drawn_.width());
-    std::size_t next = 0;
-    for (std::size_t ghost = 0; ghost < rules.cast.size(); ++ghost) {
-      std::optional<Pose> start = rules.cast[ghost].start;
-      for (; !start && next < board.marks.size(); ++next) {
-        if ((board.marks[next] & mark::ghost_start) == 0 || !drawn_.is_open_at(next)) continue;
-        start = Pose{{static_cast<int>(next % width), static_cast<int>(next / width)}};
-      }
-      place(ghost, start);
-    }
-  }
-
   /// A tile up to one lap beyond the ends of a tunnel, brought back between them.
   [[nodiscard]] constexpr Tile wrapped(Tile tile) const {
     const auto wrap = [margin = int{board.offscreen}](int place, int length) {

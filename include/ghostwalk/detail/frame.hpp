@@ -46,7 +46,9 @@ constexpr void begin_life(Play& play, bool follows_death) {
   put_player(state, arena.board.player_start, arena.board.player_facing);
   state.player.wait = state.passes;
   arena.set_open(state.player.tile, true);
-  arena.deal_starts([&](std::size_t place, std::optional<Pose> start) {
+  Board drawn = arena.board;
+  drawn.grid = arena.drawn();
+  deal_starts(drawn, arena.rules.cast, [&](std::size_t place, std::optional<Pose> start) {
     Ghost& ghost = play.ghosts[place];
     ghost = {.items_counted = ghost.items_counted};
     if (start) {

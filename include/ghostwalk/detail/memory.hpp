@@ -23,6 +23,8 @@ struct Needs {
   bool has_crowd = false;   ///< Ghosts take notice of one another.
   bool homes_by_distance = false;
 
+  constexpr Needs() = default;
+
   constexpr explicit Needs(const Setup& setup)
       : tiles(setup.board.grid.size()),
         wall_bytes(setup.board.has_fixed_walls ? 0 : tiles),

@@ -100,7 +100,7 @@ Explorer::Explorer(const Hunt& hunt)
   leader_ = std::make_unique<Explorer>(Hunt{hunt.setup, leader_alone_, hunt.poses, {}});
 }
 
-const Graph* Explorer::explore(Pose player, OnCapture on_capture) {
+[[gnu::flatten]] const Graph* Explorer::explore(Pose player, OnCapture on_capture) {
   // The leader starts on every pose, so its first states have the poses' own numbers.
   if (leader_) {
     const Graph& leaders = *leader_->explore(player, OnCapture::pass_through);

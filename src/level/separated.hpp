@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -15,5 +16,8 @@ struct Field {
 
 /// A space as the separator stands for any run of blanks. Nothing if a quote is left open.
 std::optional<std::vector<Field>> split_fields(std::string_view line, char separator);
+
+/// As a spreadsheet may write it: 1200, 1200.0, 1,200 or 1 200.
+std::optional<std::uint32_t> parse_whole(std::string_view text);
 
 }  // namespace ghostwalk

@@ -1,4 +1,6 @@
-#include "formats/separated.hpp"
+#include "level/separated.hpp"
+
+#include <string>
 
 #include "level/text.hpp"
 
@@ -31,6 +33,19 @@ std::optional<std::vector<Field>> split_fields(std::string_view line, char separ
   if (is_quoted) return std::nullopt;
   add(start, line.size());
   return fields;
+}
+
+std::optional<std::uint32_t> parse_whole(std::string_view text) {
+  const std::size_t point = text.find_last_of(".,");
+  const bool has_zero_fraction = point != std::string_view::npos && text.size() - point <= 3 &&
+                                 text.find_first_not_of('0', point + 1) == std::string_view::npos;
+  std::string digits{has_zero_fraction ? text.substr(0, point) : text};
+  for (std::size_t group = 4; digits.size() > group; group += 3) {
+    const std::size_t place = digits.size() - group;
+    if (std::string_view{",. '"}.find(digits[place]) == std::string_view::npos) break;
+    digits.erase(place, 1);
+  }
+  return parse_number<std::uint32_t>(digits);
 }
 
 }  // namespace ghostwalk

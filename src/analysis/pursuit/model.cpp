@@ -1,0 +1,48 @@
+#include "analysis/pursuit/model.hpp"
+
+#include <algorithm>
+
+#include "analysis/pursuit/explorer.hpp"
+
+namespace ghostwalk::pursuit {
+
+Result<Model> model_of(const Setup& setup, const Hunter& hunter, std::optional<Pose> player,
+                       const Starts& starts, const Work& work) {
+  if (std::optional<Error> error = check_setup(setup)) return *error;
+  const Poses poses{setup.board};
+  const Hunt hunt{setup, hunter, poses, starts};
+  if (std::optional<Error> error =
+          player ? poses.check(player->tile, "the player's tile") : std::nullopt)
+    return *error;
+  if (std::optional<Error> error = check_hunt(hunt, work)) return *error;
+  Explorer explorer{hunt};
+  const Graph* const found =
+      needs_sampling(hunt, 1)
+          ? nullptr
+          : explorer.explore(player.value_or(Pose{}),
+                             player ? OnCapture::stop : OnCapture::pass_through);
+  if (found == nullptr) {
+    return Error{
+        ErrorCode::too_large,
+        "this pair of ghosts has too many states. Give --from and --leader, and no --whim."};
+  }
+  if (found->starts == 0)
+    return Error{ErrorCode::bad_argument,
+                 "a ghost has nowhere to start but the player's tile. Give it another."};
+
+  Model model{{found->states, found->starts, {0}, {}},
+              {},
+              player ? std::optional{player->tile} : std::nullopt};
+  std::vector<Edge>& edges = model.graph.edges;
+  for (std::uint32_t state = 0; state < found->size(); ++state) {
+    model.ghosts.push_back(explorer.ghost_in(state));
+    edges.insert(edges.end(), found->from(state).begin(), found->from(state).end());
+    if (found->from(state).empty()) edges.push_back({state, 1});
+    std::sort(edges.begin() + model.graph.first_edge.back(), edges.end(),
+              [](Edge a, Edge b) { return a.to < b.to; });
+    model.graph.first_edge.push_back(static_cast<std::uint32_t>(edges.size()));
+  }
+  return model;
+}
+
+}  // namespace ghostwalk::pursuit

@@ -1,0 +1,168 @@
+// ghostwalk export: a level or its chain, in another form.
+#include <cstdio>
+#include <filesystem>
+#include <memory>
+#include <sstream>
+
+#include "cli/command.hpp"
+#include "cli/console.hpp"
+#include "cli/output.hpp"
+#include "cli/values.hpp"
+#include "formats/level_file.hpp"
+#include "render/c_header.hpp"
+#include "render/model_files.hpp"
+
+namespace ghostwalk::cli {
+namespace {
+
+namespace fs = std::filesystem;
+
+enum class Form : std::uint8_t { text, toml, c, prism, drn };
+
+constexpr std::array<Named<Form>, 5> form_names{{{"text", Form::text},
+                                                 {"toml", Form::toml},
+                                                 {"c", Form::c},
+                                                 {"prism", Form::prism},
+                                                 {"drn", Form::drn}}};
+constexpr std::array<Named<Form>, 5> form_extensions{{{".txt", Form::text},
+                                                      {".toml", Form::toml},
+                                                      {".h", Form::c},
+                                                      {".tra", Form::prism},
+                                                      {".drn", Form::drn}}};
+
+struct ExportOptions {
+  Common common;
+  MazeInputs inputs;
+  Opening opening;
+  std::optional<Form> form;
+  std::optional<std::string> ghost;
+  std::optional<Whereabouts> player;
+  Starts starts;
+};
+
+Form form_of(const ExportOptions& options) {
+  if (options.common.json)
+    throw Refusal{"--json", "export writes only what --to names. Leave it out."};
+  const std::vector<std::string>& outputs = options.common.outputs;
+  const std::optional<Form> form =
+      options.form || outputs.empty()
+          ? options.form
+          : find_named(lower_case(fs::path{outputs[0]}.extension().string()), form_extensions);
+  if (!form) throw Refusal{"--to", "say which form to write: " + list_names(form_names) + "."};
+  if (*form < Form::prism &&
+      (options.ghost || options.player || options.starts.ghost || options.starts.leader)) {
+    throw Refusal{
+        "--to",
+        "--ghost, --player, --from and --leader are for a chain. Choose a cast with --ghosts."};
+  }
+  return *form;
+}
+
+/// A name with no extension is a folder, which is made. PRISM's files come in threes.
+std::vector<std::string> file_names(const ExportOptions& options, Form form) {
+  std::vector<std::string> names;
+  for (fs::path path : options.common.outputs) {
+    if (fs::is_directory(path) || (!path.has_extension() && !fs::exists(path))) {
+      std::error_code reported_later;
+      fs::create_directory(path, reported_later);
+      path /= render::identifier_for(options.inputs.names.front())
+                  .append(name_of(form, form_extensions));
+    }
+    names.push_back(path.string());
+    if (form != Form::prism) continue;
+    for (const char* extension : {".sta", ".lab"})
+      names.push_back(path.replace_extension(extension).string());
+  }
+  return names;
+}
+
+pursuit::Model chain_of(const Level& level, const Scenario& scenario,
+                        const ExportOptions& options) {
+  const Overrides& overrides = options.inputs.overrides;
+  std::optional<Subject> subject =
+      find_subject(options.ghost.value_or("frightened"), scenario, overrides.whim.value_or(0));
+  if (!subject)
+    throw Refusal{"--ghost",
+                  fmt::format("'{}' is not one of {}.", *options.ghost, list_subjects())};
+  if (!subject->hunter.is_frightened && !options.player)
+    throw Refusal{"--ghost", "a hunter needs a player. Add --player X,Y."};
+  subject->setup.rules.fright = walk_of(level, overrides);
+  std::optional<Pose> player;
+  if (options.player)
+    player = Pose{options.player->tile, options.player->facing.value_or(Direction::up)};
+  return or_refuse(pursuit::model_of(subject->setup, subject->hunter, player, options.starts,
+                                     ProgressLine{}.work("", {})),
+                   level.name);
+}
+
+/// A text has no way to say which edges join, so it may need the option again.
+void warn_of_lost_wrap(const Level& level, const std::string& text) {
+  const Result<Maze> maze = read_text_grid(text);
+  const Result<Playfield> playfield = maze ? Playfield::find(*maze) : maze.error();
+  if (playfield && playfield->wrap() == level.playfield.wrap()) return;
+  std::fprintf(stderr,
+               "ghostwalk: read this text with --wrap %s, or export --to toml, which keeps that.\n",
+               std::string{name_of(level.playfield.wrap(), wrap_names)}.c_str());
+}
+
+void run_export(const ExportOptions& options) {
+  const Form form = form_of(options);
+  if (options.inputs.names.size() > 1)
+    throw Refusal{options.inputs.names[1], "export takes one maze. Name just one."};
+  std::string text;
+  std::optional<pursuit::Model> model;
+  std::vector<Level> levels;
+  const auto grid = [&] { return levels.front().playfield.grid(); };
+  const Writer main_file = [&](std::ostream& out) {
+    if (form == Form::prism) render::write_transitions(*model, out);
+    if (form == Form::drn) render::write_drn(*model, grid(), out);
+    out << text;
+  };
+  Writers writers{{std::string{name_of(form, form_extensions)}, main_file}};
+  if (form == Form::prism) {
+    writers[".sta"] = [&](std::ostream& out) { render::write_states(*model, out); };
+    writers[".lab"] = [&](std::ostream& out) { render::write_labels(*model, grid(), out); };
+  }
+  const OutputFiles files{file_names(options, form), options.inputs.names, writers};
+  levels = load_levels(options.inputs, files);
+
+  const Level& level = levels.front();
+  if (form == Form::text) {
+    text = write_text_grid(level);
+    warn_of_lost_wrap(level, text);
+  } else {
+    const Scenario scenario{level, options.inputs.overrides};
+    if (form == Form::toml) text = write_level_file(level, scenario);
+    if (form == Form::c)
+      text =
+          render::c_header(scenario.setup(), render::identifier_for(options.inputs.names.front()));
+    if (form >= Form::prism) model = chain_of(level, scenario, options);
+  }
+  files.write();
+  if (!options.common.outputs.empty()) return;
+  std::ostringstream out;
+  main_file(out);
+  print(out.view());
+}
+
+}  // namespace
+
+void add_export(CLI::App& program) {
+  const auto options = std::make_shared<ExportOptions>();
+  ExportOptions& set = *options;
+  Command command{program, "export",
+                  "Write a level as text, TOML or C, or its chain for a model checker"};
+  command.option(
+      "--to", "FORM", list_names(form_names) + " (default: as the extension of -o says)",
+      [&](auto name, const auto& value) { set.form = parse_name(name, value, form_names); });
+  command.option("--ghost", "NAME", "For a chain: a hunter, and not the frightened walk",
+                 [&](auto, const auto& value) { set.ghost = value; });
+  command.player(set.player);
+  command.starts(set.starts);
+  command.cast(set.inputs, set.opening);
+  command.walk(set.inputs);
+  command.mazes(set.inputs);
+  command.finish(set.common, ".txt, .toml, .h, .tra or .drn", [options] { run_export(*options); });
+}
+
+}  // namespace ghostwalk::cli

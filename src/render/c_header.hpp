@@ -1,0 +1,17 @@
+// A level as a C99 header of constant data, which the runtime plays where it lies.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include <ghostwalk/setup.hpp>
+
+namespace ghostwalk::render {
+
+/// A C identifier that is as near to a file's name as may be.
+std::string identifier_for(std::string_view name);
+
+/// It defines the gw_setup `NAME_setup`, where `name` is an identifier.
+std::string c_header(const Setup& setup, const std::string& name);
+
+}  // namespace ghostwalk::render
