@@ -48,6 +48,7 @@ bench: all
 	cmake --build --preset release --parallel $(JOBS) --target bench_chain bench_simulate bench_world
 	/usr/bin/python3 bench/world.py
 	/usr/bin/python3 bench/check.py
+	/usr/bin/python3 bench/reading.py
 	/usr/bin/python3 bench/heat.py $(BENCH)
 
 deb: all

@@ -24,8 +24,9 @@ bool is_ever_missed(const gw::Setup& setup, const gw::Character& ghost, const gw
   for (std::uint32_t start = 0; start < poses.size(); ++start) {
     chase.place({poses[start].tile, poses[start].heading}, {});
     bool is_caught = poses[start].tile == player;
-    for (std::uint32_t step = 0; step < poses.size() && !is_caught; ++step)
+    for (std::uint32_t step = 0; step < poses.size() && !is_caught; ++step) {
       is_caught = chase.step() == player;
+    }
     is_missed = is_missed || !is_caught;
   }
   return is_missed;

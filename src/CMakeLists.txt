@@ -90,6 +90,7 @@ add_library(ghostwalk_formats STATIC
   formats/berkeley.cpp
   formats/files.cpp
   formats/json_map.cpp
+  formats/json_parse.cpp
   formats/layers.cpp
   formats/ldtk.cpp
   formats/level_file.cpp

@@ -60,8 +60,9 @@ static bool take_key(Game* game, SDL_Keysym key) {
       {SDL_SCANCODE_UP, SDL_SCANCODE_LEFT, SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT},
       {SDL_SCANCODE_W, SDL_SCANCODE_A, SDL_SCANCODE_S, SDL_SCANCODE_D}};
   for (unsigned way = GW_UP; way <= GW_RIGHT; ++way) {
-    if (key.scancode == ways[0][way] || key.scancode == ways[1][way])
+    if (key.scancode == ways[0][way] || key.scancode == ways[1][way]) {
       game->stick = (gw_direction)way;
+    }
   }
   if (key.sym == SDLK_t) game->shows_plans = !game->shows_plans;
   if (key.sym == SDLK_p || key.sym == SDLK_SPACE) game->is_paused = !game->is_paused;

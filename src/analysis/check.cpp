@@ -53,8 +53,9 @@ std::optional<Error> follow_up(GhostReport& report, const CheckRequest& request,
   Result<Verdict> as_pathfinder =
       check_tile(setup, {pathfinder}, player.tile, player.heading, starts, work);
   // A remedy that does not fit in memory is no reason to lose the verdict.
-  if (with_whim && as_pathfinder)
+  if (with_whim && as_pathfinder) {
     report.way_out = {*std::move(with_whim), *std::move(as_pathfinder)};
+  }
   return std::nullopt;
 }
 
@@ -82,8 +83,9 @@ Result<GhostReport> check_ghost(Subject subject, const CheckRequest& request,
 std::vector<std::string> kinds_in(std::span<const Character> cast) {
   std::vector<std::string> names;
   for (const Character& character : cast) {
-    if (std::find(names.begin(), names.end(), character.name) == names.end())
+    if (std::find(names.begin(), names.end(), character.name) == names.end()) {
       names.emplace_back(character.name);
+    }
   }
   return names;
 }
@@ -257,8 +259,9 @@ Result<CheckReport> check_level(const Level& level, const Scenario& scenario,
     error = place_cast(report, with_facings(*request.player).front(), request.placement);
   } else {
     error = check_ghosts(report, work_on);
-    if (!error && request.ghosts.empty())
+    if (!error && request.ghosts.empty()) {
       error = find_hiding_spots(report, work_on("hiding spots"));
+    }
   }
   if (error) return *error;
   std::stable_sort(report.findings.begin(), report.findings.end(),

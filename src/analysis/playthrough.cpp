@@ -16,8 +16,9 @@ class Scorer {
  public:
   template <class Mover>
   void count_frame(const Mover& mover) {
-    for (const auto& ghost : mover.ghosts())
+    for (const auto& ghost : mover.ghosts()) {
       checksum_ = recipe::add_to_checksum(checksum_, ghost.tile);
+    }
     if (++result.frames % 100 == 0) result.checksums.push_back(checksum_);
   }
 

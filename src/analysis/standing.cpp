@@ -65,8 +65,9 @@ class Snapshot {
 
 std::optional<Error> check_stand(const Setup& setup, const Stand& stand) {
   const Grid& grid = setup.board.grid;
-  if (std::optional<Error> error = check_open(grid, stand.player.tile, "the player's tile"))
+  if (std::optional<Error> error = check_open(grid, stand.player.tile, "the player's tile")) {
     return error;
+  }
   if (!stand.placement.empty() && stand.placement.size() != setup.rules.cast.size()) {
     return Error{ErrorCode::bad_argument, "the cast has " +
                                               std::to_string(setup.rules.cast.size()) +

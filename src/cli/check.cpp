@@ -68,15 +68,17 @@ void run_check(const CheckOptions& options) {
                           with_pictures(
                               writers, [&] { return render::check_picture(reports); },
                               [&] { return in_words(reports, render::check_text); })};
-  if (files.has(".gif") && options.inputs.names.size() > 1)
+  if (files.has(".gif") && options.inputs.names.size() > 1) {
     throw Refusal{"-o", "a GIF shows one maze. Name just one."};
+  }
   const std::vector<Level> levels = load_levels(options.inputs, files);
   std::vector<Scenario> scenarios;
   scenarios.reserve(levels.size());
   for (const Level& level : levels) {
     scenarios.emplace_back(level, options.inputs.overrides);
-    if (const std::optional<Error> error = refuse(level, scenarios.back(), request))
+    if (const std::optional<Error> error = refuse(level, scenarios.back(), request)) {
       throw Refusal{level.name, *error};
+    }
   }
 
   bool has_failed = false;
@@ -105,8 +107,9 @@ void add_check(CLI::App& program) {
   command.each("--ghost", "NAME",
                "Check this ghost alone, and not the cast; may be repeated:\n" + list_subjects(),
                [&](auto, const auto& value) {
-                 for (const std::string_view name : split_list(value))
+                 for (const std::string_view name : split_list(value)) {
                    request.ghosts.emplace_back(name);
+                 }
                });
   command.player(request.player);
   command.starts(request.starts);

@@ -72,8 +72,9 @@ void Command::mazes(MazeInputs& inputs) {
     setting(inputs, "--" + std::string{each.name}, std::string{each.value_name},
             std::string{each.help},
             [&](std::string_view name, const std::string& value) {
-              if (const auto error = set_option(inputs.reading, name.substr(2), value))
+              if (const auto error = set_option(inputs.reading, name.substr(2), value)) {
                 throw Refusal{name, *error};
+              }
             })
         ->group("Reading the maze");
   }

@@ -41,8 +41,9 @@ struct ExportOptions {
 };
 
 Form form_of(const ExportOptions& options) {
-  if (options.common.json)
+  if (options.common.json) {
     throw Refusal{"--json", "export writes only what --to names. Leave it out."};
+  }
   const std::vector<std::string>& outputs = options.common.outputs;
   const std::optional<Form> form =
       options.form || outputs.empty()
@@ -70,8 +71,9 @@ std::vector<std::string> file_names(const ExportOptions& options, Form form) {
     }
     names.push_back(path.string());
     if (form != Form::prism) continue;
-    for (const char* extension : {".sta", ".lab"})
+    for (const char* extension : {".sta", ".lab"}) {
       names.push_back(path.replace_extension(extension).string());
+    }
   }
   return names;
 }
@@ -81,15 +83,18 @@ pursuit::Model chain_of(const Level& level, const Scenario& scenario,
   const Overrides& overrides = options.inputs.overrides;
   std::optional<Subject> subject =
       find_subject(options.ghost.value_or("frightened"), scenario, overrides.whim.value_or(0));
-  if (!subject)
+  if (!subject) {
     throw Refusal{"--ghost",
                   fmt::format("'{}' is not one of {}.", *options.ghost, list_subjects())};
-  if (!subject->hunter.is_frightened && !options.player)
+  }
+  if (!subject->hunter.is_frightened && !options.player) {
     throw Refusal{"--ghost", "a hunter needs a player. Add --player X,Y."};
+  }
   subject->setup.rules.fright = walk_of(level, overrides);
   std::optional<Pose> player;
-  if (options.player)
+  if (options.player) {
     player = Pose{options.player->tile, options.player->facing.value_or(Direction::up)};
+  }
   return or_refuse(pursuit::model_of(subject->setup, subject->hunter, player, options.starts,
                                      ProgressLine{}.work("", {})),
                    level.name);
@@ -107,8 +112,9 @@ void warn_of_lost_wrap(const Level& level, const std::string& text) {
 
 void run_export(const ExportOptions& options) {
   const Form form = form_of(options);
-  if (options.inputs.names.size() > 1)
+  if (options.inputs.names.size() > 1) {
     throw Refusal{options.inputs.names[1], "export takes one maze. Name just one."};
+  }
   std::string text;
   std::optional<pursuit::Model> model;
   std::vector<Level> levels;
@@ -133,9 +139,10 @@ void run_export(const ExportOptions& options) {
   } else {
     const Scenario scenario{level, options.inputs.overrides};
     if (form == Form::toml) text = write_level_file(level, scenario);
-    if (form == Form::c)
+    if (form == Form::c) {
       text =
           render::c_header(scenario.setup(), render::identifier_for(options.inputs.names.front()));
+    }
     if (form >= Form::prism) model = chain_of(level, scenario, options);
   }
   files.write();

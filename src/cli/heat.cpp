@@ -88,9 +88,10 @@ HeatReport analyse_hunter(const Level& level, const HeatOptions& options) {
   const Scenario scenario{level, options.inputs.overrides};
   const std::optional<Subject> subject =
       find_subject(*options.ghost, scenario, options.inputs.overrides.whim.value_or(0));
-  if (!subject)
+  if (!subject) {
     throw Refusal{"--ghost",
                   fmt::format("'{}' is not one of {}.", *options.ghost, list_subjects())};
+  }
   ProgressLine progress;
   const HunterHeat heat = or_refuse(
       heat_of(subject->setup, subject->hunter, options.player->tile, options.player->facing,
@@ -131,8 +132,9 @@ void write_spreading(const HeatReport& report, HeatOptions options, std::ostream
 bool is_of_hunter(const HeatOptions& options) {
   if (!options.ghost || lower_case(trim(*options.ghost)) == "frightened") {
     if (options.ghost ||
-        !(options.player || options.starts.leader || options.inputs.overrides.whim))
+        !(options.player || options.starts.leader || options.inputs.overrides.whim)) {
       return false;
+    }
     throw Refusal{"--ghost",
                   "--player, --leader and --whim are for a hunter. Name one, such as blinky."};
   }

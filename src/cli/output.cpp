@@ -84,8 +84,9 @@ Writers with_pictures(Writers writers, const std::function<render::Drawing()>& d
                       const std::function<std::string()>& report) {
   writers[".png"] = [=](std::ostream& out) { render::rasterise(draw()).write_png(out); };
   writers[".svg"] = [=](std::ostream& out) { render::write_svg(draw(), out); };
-  if (report)
+  if (report) {
     writers[".html"] = [=](std::ostream& out) { render::write_html(draw(), report(), out); };
+  }
   return writers;
 }
 

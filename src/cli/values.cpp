@@ -51,8 +51,9 @@ Whereabouts parse_whereabouts(std::string_view option, std::string_view text) {
 std::string shell_word(std::string_view word) {
   constexpr std::string_view plain =
       "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789_-+.,/:";
-  if (!word.empty() && word.find_first_not_of(plain) == std::string_view::npos)
+  if (!word.empty() && word.find_first_not_of(plain) == std::string_view::npos) {
     return std::string{word};
+  }
   std::string quoted = "'";
   for (const char byte : word) quoted += byte == '\'' ? std::string{R"('\'')"} : std::string{byte};
   return quoted + "'";

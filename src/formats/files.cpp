@@ -57,8 +57,9 @@ Result<Maze> read_named_maze(const std::string& name, const ReadOptions& options
         }
         return read_maze_file(others.emplace_back(beside(path)));
       });
-  if (maze && !maze->file.empty())
+  if (maze && !maze->file.empty()) {
     maze->file = fs::path{beside(maze->file)}.lexically_normal().string();
+  }
   return maze;
 }
 
@@ -104,8 +105,9 @@ Result<Level> load_level(const std::string& name, const ReadOptions& options) {
   if (!maze) return maze.error();
   const std::string file = maze->file;
   Result<Level> level = make_level(display_name(name), *std::move(maze));
-  if (!level && !file.empty() && level.error().place.line > 0)
+  if (!level && !file.empty() && level.error().place.line > 0) {
     return Error{level.error().code, describe(file, level.error())};
+  }
   if (level) level->other_files = std::move(others);
   return level;
 }

@@ -8,11 +8,11 @@
 
 namespace ghostwalk {
 
-/// Refuses one that is too deep, or has too long an array, before building any of it.
+/// An array of cells becomes one binary value, and what only an editor draws is left out.
 Result<nlohmann::json> parse_json(std::string_view text);
 
-/// Of an array of them. `mask` is applied to each.
-Result<Numbers> numbers_of(const nlohmann::json& array, std::uint32_t mask);
+/// Of such a value. `mask` is applied to each.
+Result<Numbers> numbers_of(const nlohmann::json& cells, std::uint32_t mask);
 
 /// An object's whole number, or 0 if it has none. One that is out of range stays so.
 std::int64_t whole_in(const nlohmann::json& object, const char* key);

@@ -39,13 +39,15 @@ struct Window {
 
 Result<Window> window_of(const Layer& layer) {
   const std::string name = "layer '" + layer.path + "'";
-  if (layer.chunks.empty())
+  if (layer.chunks.empty()) {
     return Error{ErrorCode::no_playfield, name + " is empty. Choose another with --layer."};
+  }
   std::array<std::int64_t, 4> bounds{INT64_MAX, INT64_MAX, INT64_MIN, INT64_MIN};
   std::size_t cells = 0;
   for (const Chunk& chunk : layer.chunks) {
-    if (chunk.width > max_side || chunk.height > max_side)
+    if (chunk.width > max_side || chunk.height > max_side) {
       return too_many(chunk.width > max_side ? "columns" : "rows", {});
+    }
     if (chunk.width < 1 || chunk.height < 1 || std::max(chunk.x, chunk.y) > farthest_chunk ||
         std::min(chunk.x, chunk.y) < -farthest_chunk) {
       return Error{ErrorCode::bad_header,
@@ -57,8 +59,9 @@ Result<Window> window_of(const Layer& layer) {
     cells += static_cast<std::size_t>(chunk.width * chunk.height);
   }
   const Window window{bounds[0], bounds[1], bounds[2] - bounds[0], bounds[3] - bounds[1]};
-  if (window.width > max_side || window.height > max_side)
+  if (window.width > max_side || window.height > max_side) {
     return too_many(window.width > max_side ? "columns" : "rows", {});
+  }
   if (cells <= static_cast<std::size_t>(window.width * window.height)) return window;
   return Error{ErrorCode::bad_header,
                name + " has chunks that overlap. Save the map again from its editor."};
@@ -70,8 +73,9 @@ Result<Numbers> numbers_in(const Layer& layer, const Window& window) {
   for (const Chunk& chunk : layer.chunks) {
     const auto count = static_cast<std::size_t>(chunk.width * chunk.height);
     const Result<Numbers> part = chunk.decode(count);
-    if (!part)
+    if (!part) {
       return Error{part.error().code, "layer '" + layer.path + "' " + part.error().message};
+    }
     if (part->size() != count) {
       return Error{ErrorCode::wrong_size,
                    "layer '" + layer.path + "' should have " + std::to_string(count) +
@@ -111,8 +115,9 @@ Result<Window> without_padding(const Layer& layer, const Window& whole, bool is_
   const Window drawn{whole.x + box[0], whole.y + box[1], box[2] - box[0] + 1, box[3] - box[1] + 1};
   std::int64_t on_border = 0;
   for (const std::size_t side : {0U, 2U}) {
-    for (std::int64_t x = box[0]; x <= box[2]; ++x)
+    for (std::int64_t x = box[0]; x <= box[2]; ++x) {
       on_border += is_drawn(x, box.at(side + 1)) ? 1 : 0;
+    }
     for (std::int64_t y = box[1]; y <= box[3]; ++y) on_border += is_drawn(box.at(side), y) ? 1 : 0;
   }
   const bool is_walled = 2 * on_border >= 3 * (drawn.width + drawn.height);  // For three quarters.
@@ -124,14 +129,17 @@ std::string actor_in(std::string_view label) {
   std::string word = lower_case(label);
   std::erase_if(word, [](char byte) { return byte < 'a' || byte > 'z'; });
   for (const std::string_view padding : {"point", "position", "pos", "start", "spawner", "spawn"}) {
-    if (const std::size_t place = word.find(padding); place != std::string::npos)
+    if (const std::size_t place = word.find(padding); place != std::string::npos) {
       word.erase(place, padding.size());
+    }
   }
   if (word.ends_with('s')) word.pop_back();
   if (word == "player" || word == "pacman" || word == "mspacman") return "player";
   for (const char* name : {"blinky", "pinky", "inky", "clyde"}) {
-    if (word == name || word == std::string{name} + "ghost" || word == std::string{"ghost"} + name)
+    if (word == name || word == std::string{name} + "ghost" ||
+        word == std::string{"ghost"} + name) {
       return name;
+    }
   }
   return word.ends_with("ghost") || word == "phantom" ? "ghost" : "";
 }
@@ -159,11 +167,13 @@ class Assembly {
     };
     // Looked up once, since a maze may have millions of them.
     std::array<Cell, 1024> common{};
-    for (std::uint32_t number = 0; number < common.size(); ++number)
+    for (std::uint32_t number = 0; number < common.size(); ++number) {
       common[number] = meaning(number);
+    }
     maze.cells.reserve(numbers->size());
-    for (const std::uint32_t number : *numbers)
+    for (const std::uint32_t number : *numbers) {
       maze.cells.push_back(number < common.size() ? common[number] : meaning(number));
+    }
     if (std::any_of(maze.cells.begin(), maze.cells.end(), is_open)) return std::nullopt;
 
     std::map<std::uint32_t, std::size_t> tally;
@@ -184,8 +194,9 @@ class Assembly {
     for (const MapObject& object : map_.objects) {
       std::string actor = actor_in(object.name);
       if (actor.empty()) actor = actor_in(object.kind);
-      if (actor.empty() && object.name.empty() && object.kind.empty())
+      if (actor.empty() && object.name.empty() && object.kind.empty()) {
         actor = actor_in(last_part(object.layer));
+      }
       if (!actor.empty()) maze.starts.push_back({actor, tile_under(object)});
     }
   }
@@ -209,8 +220,9 @@ class Assembly {
     if (!numbers) return numbers.error();
     for (std::size_t i = 0; i < numbers->size(); ++i) {
       const std::int64_t number = (*numbers)[i];
-      if (feature.values ? feature.values->contains(number) : number != 0)
+      if (feature.values ? feature.values->contains(number) : number != 0) {
         maze.cells[i] = feature.cell;
+      }
     }
     return std::nullopt;
   }
@@ -232,8 +244,9 @@ class Assembly {
                             values->contains(std::string_view{object.kind}) ||
                             (object.number != 0 && values->contains(std::int64_t{object.number}));
       const Tile tile = tile_under(object);
-      if (object.layer == layer && is_named && maze.contains(tile))
+      if (object.layer == layer && is_named && maze.contains(tile)) {
         maze.cells[maze.index(tile)] = feature.cell;
+      }
     }
   }
 
@@ -243,6 +256,12 @@ class Assembly {
 };
 
 }  // namespace
+
+Error too_many_parts() {
+  return {ErrorCode::too_large,
+          "it has over 2,000,000 elements or values. Save its layers as CSV or Base64, or remove "
+          "what ghosts do not need."};
+}
 
 Result<std::size_t> choose_named(std::span<const std::string> names,
                                  const std::optional<std::string>& wanted,
@@ -261,13 +280,15 @@ Result<std::size_t> choose_named(std::span<const std::string> names,
   std::string list;
   for (std::size_t i = 0; i < std::min(names.size(), names_listed); ++i) {
     list += (i > 0 ? ", '" : "'") + names[i].substr(0, 60) + "'";
-    if (std::count(names.begin(), names.end(), names[i]) > 1)
+    if (std::count(names.begin(), names.end(), names[i]) > 1) {
       list += " (#" + std::to_string(i + 1) + ")";
+    }
   }
   if (names.size() > names_listed) list += " and more";
-  if (names.empty())
+  if (names.empty()) {
     return Error{ErrorCode::no_playfield,
                  "there is no " + what + " with a grid of tiles here. Add one."};
+  }
   const std::string cause = !wanted ? "there are " + std::to_string(names.size()) + " " + what + "s"
                             : best.empty() ? "there is no " + what + " '" + *wanted + "'"
                                            : "several " + what + "s are called '" + *wanted + "'";
@@ -293,8 +314,9 @@ Result<Maze> maze_of(const LayeredMap& map, const ReadOptions& options) {
   if (std::optional<Error> error = assembly.read_walls(options)) return *error;
   assembly.find_starts();
   for (const MapObject& object : map.objects) {
-    if (names.size() == map.layers.size() || names.back() != object.layer)
+    if (names.size() == map.layers.size() || names.back() != object.layer) {
       names.push_back(object.layer);
+    }
   }
   for (const Feature& feature : options.features) {
     // The user's own starts take the place of those that objects' names suggest.

@@ -18,6 +18,10 @@ namespace ghostwalk {
 inline constexpr std::size_t max_cells = std::size_t{max_side} * max_side;
 inline constexpr std::size_t max_nesting = 64;  ///< Of groups, arrays and tables.
 
+/// Of a document, besides its layers' cells. Each takes a hundred bytes or so to hold.
+inline constexpr std::size_t max_document_parts = 2'000'000;
+Error too_many_parts();
+
 using Numbers = std::vector<std::uint32_t>;
 
 /// A rectangle of a layer. It is decoded only if it is needed.

@@ -35,9 +35,10 @@ Result<Maze> read_ldtk_level(const nlohmann::json& level, const ReadOptions& opt
         [&layer](std::size_t) { return numbers_of(layer.at("intGridCsv"), UINT32_MAX); }};
     map.layers.push_back({name, {whole}, shift_x / size, shift_y / size, size});
   }
-  if (map.layers.empty())
+  if (map.layers.empty()) {
     return Error{ErrorCode::no_playfield,
                  "this level has no IntGrid layer. Draw the walls in one."};
+  }
   Result<Maze> maze = maze_of(map, options);
   if (maze) maze->wrap = Wrap::none;
   return maze;
@@ -57,8 +58,9 @@ Result<Maze> read_ldtk(const nlohmann::json& root, const ReadOptions& options,
     }
   };
   add_levels(root, "");
-  for (const nlohmann::json& world : list_in(root, "worlds"))
+  for (const nlohmann::json& world : list_in(root, "worlds")) {
     add_levels(world, world.value("identifier", "").substr(0, 200) + "/");
+  }
   const Result<std::size_t> chosen = choose_named(names, options.map, "map");
   if (!chosen) return chosen.error();
 

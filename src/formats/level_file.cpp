@@ -27,21 +27,27 @@ std::size_t skip_quoted(std::string_view text, std::size_t start) {
   const std::string triple(3, quote);
   const std::string_view mark = text.substr(start, text.substr(start).starts_with(triple) ? 3 : 1);
   std::size_t end = start + mark.size();
-  while (end < text.size() && !text.substr(end).starts_with(mark))
+  while (end < text.size() && !text.substr(end).starts_with(mark)) {
     end += quote == '"' && text[end] == '\\' ? 2U : 1U;
+  }
   // Up to two more quotes belong to a string of several lines.
   return std::min(mark.size() == 3 ? text.find_first_not_of(quote, end) : end + 1, text.size());
 }
 
 /// The library recurses once for each bracket and each part of a dotted key.
-std::optional<Error> check_toml_nesting(std::string_view text) {
+std::optional<Error> check_toml_limits(std::string_view text) {
   std::size_t depth = 0;
   std::size_t dots = 0;
+  std::size_t parts = 0;
   for (std::size_t i = 0; i < text.size();) {
     const char byte = text[i];
     if (byte == '[' || byte == '{') ++depth;
     if ((byte == ']' || byte == '}') && depth > 0) --depth;
     dots = byte == '\n' || byte == ',' ? 0 : dots + (byte == '.' ? 1 : 0);
+    if ((byte == ',' || byte == '=' || byte == '[' || byte == '.') &&
+        ++parts > max_document_parts) {
+      return too_many_parts();
+    }
     if (std::max(depth, dots) > max_nesting) {
       return Error{ErrorCode::too_large,
                    "this nests more than 64 deep. Put a maze between lines of '''.",
@@ -85,10 +91,12 @@ ReadOptions read_options_in(Keys& keys) {
     std::replace(key.begin(), key.end(), '-', '_');
     const toml::node* const node = keys.find(key);
     if (node == nullptr) continue;
-    if (key == "floor" && options.walls)
+    if (key == "floor" && options.walls) {
       fail(node->source(), "walls and floor are opposites. Keep one of them.");
-    if (const auto error = set_option(options, option.name, option_text(*node)))
+    }
+    if (const auto error = set_option(options, option.name, option_text(*node))) {
       fail(node->source(), error->message);
+    }
   }
   return options;
 }
@@ -120,8 +128,9 @@ Result<Maze> read_linked_maze(const toml::node& node, const ReadOptions& options
   toml_values::read(node, path);
   const std::filesystem::path folder = std::filesystem::path{path}.parent_path();
   const Result<std::string> content = open(path);
-  if (content && is_level_file(*content, path))
+  if (content && is_level_file(*content, path)) {
     fail(node.source(), "that is a level file too. Name the maze itself.");
+  }
   Result<Maze> maze =
       content ? read_maze(*content, path, options,
                           [&](const std::string& inner) { return open((folder / inner).string()); })
@@ -138,8 +147,9 @@ Result<Maze> read_maze_table(const toml::node& table, const ReadOptions& flags,
   const toml::node* const file = keys.find("file");
   const ReadOptions options = overridden(read_options_in(keys), flags);
   keys.finish();
-  if ((text == nullptr) == (file == nullptr))
+  if ((text == nullptr) == (file == nullptr)) {
     fail(table.source(), "a maze is either a text or a file. Give one of those keys.");
+  }
   return text != nullptr ? read_inline_maze(*text, options)
                          : read_linked_maze(*file, options, open);
 }
@@ -163,8 +173,9 @@ Character read_ghost(const toml::node& node) {
   keys("start", start);
   keys("heading", heading);
   keys.finish();
-  if (ghost.name == nullptr)
+  if (ghost.name == nullptr) {
     expected(name != nullptr ? *name : node, "a name: one of " + list_characters());
+  }
   if (ghost.whim > max_whim) expected(*keys.find("whim"), "a whole number from 0 to 256");
   if (start) ghost.start = Pose{*start, heading};
   return ghost;
@@ -174,8 +185,9 @@ Stage read_stage(const toml::node& node, Stage stage) {
   in_table(&node, [&](Keys& keys) {
     for_each_part([&](const char* key, auto& value) { keys(key, value); }, stage);
   });
-  if (const Status status = validate(stage); status != Status::ok)
+  if (const Status status = validate(stage); status != Status::ok) {
     fail(node.source(), explain(status));
+  }
   return stage;
 }
 
@@ -205,10 +217,12 @@ void read_board(Keys& keys, const Maze& maze, LevelSettings& settings) {
          "this tile is outside the maze, whose last is " + std::to_string(maze.width - 1) + "," +
              std::to_string(maze.height - 1) + ". Move it.");
   };
-  for (std::size_t i = 0; settings.slow && i < settings.slow->size(); ++i)
+  for (std::size_t i = 0; settings.slow && i < settings.slow->size(); ++i) {
     check("slow", i, (*settings.slow)[i]);
-  for (std::size_t i = 0; i < settings.no_turn.size(); ++i)
+  }
+  for (std::size_t i = 0; i < settings.no_turn.size(); ++i) {
     check("no_turn", i, settings.no_turn[i].tile);
+  }
 }
 
 void read_player(Keys& keys, Maze& maze, LevelSettings& settings) {
@@ -241,8 +255,9 @@ Result<Maze> read_root(const toml::table& root, const ReadOptions& flags, const 
     if (!preset) expected(*node, "one of " + list_presets() + ", in quotes");
     settings = {*preset, *preset->rules};
   }
-  if (!root.contains("maze"))
+  if (!root.contains("maze")) {
     fail(root.source(), "there is no maze here. Add [maze], and under it a text or a file.");
+  }
   Result<Maze> maze = read_maze_table(*root.get("maze"), flags, open);
   if (!maze) return maze;
 
@@ -255,8 +270,9 @@ Result<Maze> read_root(const toml::table& root, const ReadOptions& flags, const 
     for_each_measure([&](const char* key, auto& value) { own(key, value); },
                      settings.house.emplace());
     own.finish();
-    if (own.find("gate") == nullptr)
+    if (own.find("gate") == nullptr) {
       fail(root.get("house")->source(), "a house needs a gate. Add gate = [x, y].");
+    }
   });
   if (const toml::node* const node = root.get("ghost")) {
     for (const toml::node& each :
@@ -264,8 +280,9 @@ Result<Maze> read_root(const toml::table& root, const ReadOptions& flags, const 
       settings.cast.push_back(read_ghost(each));
     }
   }
-  if (const toml::node* const node = root.get("stage"))
+  if (const toml::node* const node = root.get("stage")) {
     settings.stages = read_stages(*node, settings.rules.stages);
+  }
   maze->settings = std::make_shared<const LevelSettings>(std::move(settings));
   return maze;
 }
@@ -274,7 +291,7 @@ Result<Maze> read_root(const toml::table& root, const ReadOptions& flags, const 
 
 Result<Maze> read_level_file(std::string_view text, const ReadOptions& flags,
                              const OpenFile& open) {
-  if (std::optional<Error> error = check_toml_nesting(text)) return *error;
+  if (std::optional<Error> error = check_toml_limits(text)) return *error;
   try {
     return read_root(toml::parse(text), flags, open);
   } catch (const toml::parse_error& error) {

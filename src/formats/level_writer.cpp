@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <bitset>
+#include <cmath>
 
 #include <fmt/format.h>
 
@@ -34,8 +35,13 @@ std::string toml_of(Phase phase) {
 
 std::string toml_of(Speed speed) {
   if (speed.pattern != 0) return '"' + std::bitset<32>{speed.pattern}.to_string() + '"';
-  return fmt::format("{}",
-                     1.0 * speed.rate * ticks_per_second / pixels_per_tile / Speed::one_pixel);
+  // With the fewest decimals that read back the same.
+  double tiles = 0;
+  for (int decimals = 0; speed_of(tiles) != speed; ++decimals) {
+    const double scale = std::pow(10.0, decimals);
+    tiles = std::round(scale * speed.rate / rate_per_tile_a_second) / scale;
+  }
+  return fmt::format("{}", tiles);
 }
 
 /// A long one goes over several lines.
@@ -72,8 +78,9 @@ std::string board_table(const Board& board) {
   std::vector<Pose> no_turn;
   for_each_open_tile(board.grid, [&](Tile tile, std::size_t) {
     if ((board.marks_at(tile) & mark::slow) != 0) slow.push_back(tile);
-    for (const Direction exit : Exits::from_mask(board.marks_at(tile)))
+    for (const Direction exit : Exits::from_mask(board.marks_at(tile))) {
       no_turn.push_back({tile, exit});
+    }
   });
   return fmt::format(
       "\n[board]\n# Top right, top left, bottom right, bottom left.\ncorners = {}\noffscreen = "

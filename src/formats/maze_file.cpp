@@ -41,8 +41,9 @@ Format format_of(std::string_view content, const std::filesystem::path& name,
                  const ReadOptions& options) {
   const std::filesystem::path plain =
       lower_case(name.extension().string()) == ".gz" ? name.stem() : name;
-  if (const auto format = find_named(lower_case(plain.extension().string()), extensions))
+  if (const auto format = find_named(lower_case(plain.extension().string()), extensions)) {
     return *format;
+  }
   if (content.starts_with("\x89PNG")) return Format::png;
   if (has_moving_ai_header(content, options)) return Format::moving_ai;
   const std::string opening = opening_of(content);

@@ -40,8 +40,9 @@ Numbers mean_greys(const Greys& greys, std::size_t side) {
   const std::size_t columns = greys.width / side;
   Numbers tiles(columns * (greys.height / side));
   for (std::size_t y = 0, i = 0; y < greys.height; ++y) {
-    for (std::size_t x = 0; x < greys.width; ++x)
+    for (std::size_t x = 0; x < greys.width; ++x) {
       tiles[y / side * columns + x / side] += greys.pixels[i++];
+    }
   }
   for (std::uint32_t& sum : tiles) sum /= static_cast<std::uint32_t>(side * side);
   return tiles;

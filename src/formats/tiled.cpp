@@ -59,17 +59,19 @@ Result<Numbers> decode_base64(std::string_view text, std::string_view compressio
     Bytes plain(4 * (count + 1));
     const std::optional<std::size_t> size =
         compression == "zstd" ? unzstd_into(bytes, plain) : inflate_into(bytes, plain);
-    if (!size)
+    if (!size) {
       return Error{ErrorCode::unreadable,
                    "is damaged or cut short. Save the map again from Tiled."};
+    }
     plain.resize(*size);
     bytes = std::move(plain);
   }
   Numbers numbers(bytes.size() / 4);
   for (std::size_t i = 0; i < numbers.size(); ++i) {
     std::uint32_t gid = 0;
-    for (std::size_t byte = 4; byte-- > 0;)
+    for (std::size_t byte = 4; byte-- > 0;) {
       gid = gid << 8U | static_cast<unsigned char>(bytes[4 * i + byte]);
+    }
     numbers[i] = tile_in(gid);
   }
   return numbers;
@@ -99,8 +101,9 @@ Result<Projection> Projection::of(const std::string& orientation, double tile_wi
 }
 
 void Projection::add_tileset(std::uint32_t first_gid, std::string alignment) {
-  if (alignments_.empty() || alignments_.back().first < first_gid)
+  if (alignments_.empty() || alignments_.back().first < first_gid) {
     alignments_.emplace_back(first_gid, std::move(alignment));
+  }
 }
 
 Layer Projection::layer(const Nest& nest) const {

@@ -44,8 +44,9 @@ class TiledJsonReader {
       };
       layer.chunks.push_back({x, y, whole_in(holder, "width"), whole_in(holder, "height"), decode});
     };
-    for (const nlohmann::json& chunk : list_in(node, "chunks"))
+    for (const nlohmann::json& chunk : list_in(node, "chunks")) {
       add_chunk(chunk, whole_in(chunk, "x"), whole_in(chunk, "y"));
+    }
     layer.is_padded = node.contains("chunks");
     if (!layer.is_padded) add_chunk(node, 0, 0);
   }

@@ -1,4 +1,5 @@
 // Tiled's XML maps.
+#include <algorithm>
 #include <new>
 #include <utility>
 
@@ -34,15 +35,17 @@ Result<Numbers> decode_csv(std::string_view text, std::size_t count) {
 Result<Numbers> decode_xml(pugi::xml_node data, pugi::xml_node holder, std::size_t count) {
   const std::string_view encoding = data.attribute("encoding").value();
   if (encoding == "csv") return decode_csv(holder.child_value(), count);
-  if (encoding == "base64")
+  if (encoding == "base64") {
     return tiled::decode_base64(holder.child_value(), data.attribute("compression").value(), count);
+  }
   if (!encoding.empty()) {
     return Error{ErrorCode::bad_header, "has the encoding '" + std::string{encoding.substr(0, 40)} +
                                             "'. Save it as CSV or Base64."};
   }
   Numbers numbers;
-  for (const pugi::xml_node tile : holder.children("tile"))
+  for (const pugi::xml_node tile : holder.children("tile")) {
     numbers.push_back(tiled::tile_in(tile.attribute("gid").as_uint()));
+  }
   return numbers;
 }
 
@@ -61,9 +64,10 @@ class TmxReader {
       const tiled::Nest nest =
           outer.inner(node.attribute("name").value(), node.attribute("offsetx").as_double(),
                       node.attribute("offsety").as_double());
-      if (kind == "tileset")
+      if (kind == "tileset") {
         projection_.add_tileset(node.attribute("firstgid").as_uint(),
                                 node.attribute("objectalignment").value());
+      }
       if (kind == "layer") add_layer(node, nest);
       if (kind == "objectgroup") add_objects(node, nest);
       if (kind == "group" && !add_children(node, nest)) return false;
@@ -119,6 +123,9 @@ std::optional<tiled::Template> tiled::read_xml_template(std::string_view text) {
 }
 
 Result<Maze> read_tmx(std::string_view text, const ReadOptions& options, const OpenFile& open) {
+  if (static_cast<std::size_t>(std::count(text.begin(), text.end(), '<')) > max_document_parts) {
+    return too_many_parts();
+  }
   pugi::xml_document document;
   const pugi::xml_parse_result parsed = document.load_buffer(text.data(), text.size());
   if (parsed.status == pugi::status_out_of_memory) throw std::bad_alloc{};
@@ -129,9 +136,10 @@ Result<Maze> read_tmx(std::string_view text, const ReadOptions& options, const O
                  place_at(text, static_cast<std::size_t>(parsed.offset))};
   }
   const pugi::xml_node root = document.child("map");
-  if (!root)
+  if (!root) {
     return Error{ErrorCode::bad_header,
                  "this XML has no <map>. Give the .tmx file, and not a tileset or a template."};
+  }
   Result<tiled::Projection> projection = tiled::Projection::of(
       root.attribute("orientation").value(), root.attribute("tilewidth").as_double(),
       root.attribute("tileheight").as_double());

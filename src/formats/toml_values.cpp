@@ -1,7 +1,9 @@
 #include "formats/toml_values.hpp"
 
-#include <cmath>
 #include <numeric>
+#include <utility>
+
+#include "formats/level_file.hpp"
 
 namespace ghostwalk::toml_values {
 namespace {
@@ -84,10 +86,10 @@ void read(const toml::node& node, Speed& speed) {
     return;
   }
   const double tiles = node.is_number() ? node.value_or(-1.0) : -1;
-  if (!(tiles >= 0 && tiles <= 960))
+  if (!(tiles >= 0 && tiles <= 960)) {
     expected(node, "tiles a second, from 0 to 960, or a pattern of 32 zeros and ones in quotes");
-  speed = {static_cast<std::uint32_t>(
-      std::llround(tiles * pixels_per_tile * Speed::one_pixel / ticks_per_second))};
+  }
+  speed = speed_of(tiles);
 }
 
 void read(const toml::node& node, Schedule& schedule) {

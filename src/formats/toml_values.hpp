@@ -68,8 +68,9 @@ void read(const toml::node& node, std::array<T, N>& values) {
 
 template <class T>
 void read(const toml::node& node, std::vector<T>& values) {
-  for (const toml::node& item : list_of(node, 0, SIZE_MAX, "a list"))
+  for (const toml::node& item : list_of(node, 0, SIZE_MAX, "a list")) {
     read(item, values.emplace_back());
+  }
 }
 
 template <class T>

@@ -39,8 +39,9 @@ std::optional<Cell> Legend::decide(Value value, std::optional<Cell> usual) const
   }
   if (listed) return listed;
   if (!walls_) return usual;
-  if (walls_->values.contains(value) == (walls_->names == WallList::Names::walls))
+  if (walls_->values.contains(value) == (walls_->names == WallList::Names::walls)) {
     return Cell::wall;
+  }
   return usual && is_open(*usual) ? *usual : Cell::floor;
 }
 

@@ -49,8 +49,9 @@ struct Maze {
     for (const NamedStart& start : starts) {
       if (!contains(start.tile) || !is_open(at(start.tile))) continue;
       Cell& cell = drawn[index(start.tile)];
-      if (cell != Cell::player_start)
+      if (cell != Cell::player_start) {
         cell = start.actor == "player" ? Cell::player_start : Cell::ghost_start;
+      }
     }
     return drawn;
   }

@@ -115,8 +115,9 @@ std::vector<std::size_t> player_starts(const Maze& maze) {
     starts.push_back(static_cast<std::size_t>(cell - first));
   }
   for (const NamedStart& start : maze.starts) {
-    if (start.actor == "player" && maze.contains(start.tile) && is_open(maze.at(start.tile)))
+    if (start.actor == "player" && maze.contains(start.tile) && is_open(maze.at(start.tile))) {
       starts.push_back(maze.index(start.tile));
+    }
   }
   return starts;
 }

@@ -61,8 +61,9 @@ std::optional<Error> set_count(ReadOptions& options, std::string_view name,
     if (!count) return is_not(value, "a whole number from 0 to 4294967295");
     options.skip_lines = *count;
   } else {
-    if (count.value_or(0) < 1 || *count > 1024)
+    if (count.value_or(0) < 1 || *count > 1024) {
       return is_not(value, "a whole number from 1 to 1024");
+    }
     options.tile_size = static_cast<int>(*count);
   }
   return std::nullopt;
@@ -73,8 +74,9 @@ std::optional<Error> set_count(ReadOptions& options, std::string_view name,
 std::optional<Error> set_option(ReadOptions& options, std::string_view name,
                                 std::string_view value) {
   const std::string word = lower_case(trim(value));
-  if (const std::optional<Cell> cell = find_named(name, feature_names))
+  if (const std::optional<Cell> cell = find_named(name, feature_names)) {
     return set_feature(options, *cell, value);
+  }
   if (name == "walls" || name == "floor") {
     Result<ValueList> values = ValueList::parse(value);
     if (!values) return values.error();
@@ -83,8 +85,9 @@ std::optional<Error> set_option(ReadOptions& options, std::string_view name,
   } else if (name == "wrap") {
     options.wrap = find_named(word, wrap_names);
     options.is_wrap_auto = !options.wrap;
-    if (!options.wrap && word != "auto")
+    if (!options.wrap && word != "auto") {
       return is_not(value, "one of " + list_names(wrap_names) + ", auto");
+    }
   } else if (name == "separator") {
     options.separator = find_named(word, separator_names);
     if (!options.separator) return is_not(value, "one of " + list_names(separator_names));

@@ -40,8 +40,9 @@ Board board_of(const Level& level, std::span<std::uint8_t> storage) {
   for (const NamedStart& start : maze.starts) {
     if (!board.grid.is_open(start.tile)) continue;
     if (maze.at(start.tile) == Cell::dot) marks_of(board, storage, start.tile) |= mark::dot;
-    if (maze.at(start.tile) == Cell::energizer)
+    if (maze.at(start.tile) == Cell::energizer) {
       marks_of(board, storage, start.tile) |= mark::energizer;
+    }
   }
   return board;
 }
@@ -80,9 +81,10 @@ void Scenario::choose_rules(const Maze& maze, std::optional<Preset> preset) {
     rules_name_ = "recipe";
     return recipe::add_settings(setup_);
   }
-  if (!preset)
+  if (!preset) {
     preset = maze.settings ? maze.settings->preset
                            : find_preset(maze.source == BuiltIn::classic ? "arcade" : "fair");
+  }
   rules_name_ = preset->name;
   setup_.rules = *preset->rules;
   if (maze.source == BuiltIn::classic) add_classic_settings(setup_, storage_);
@@ -96,16 +98,19 @@ void Scenario::choose_rules(const Maze& maze, std::optional<Preset> preset) {
   };
   for_each_setting(keep_change, setup_.rules, settings.rules, base);
   if (!std::equal(settings.stages.begin(), settings.stages.end(), base.stages.begin(),
-                  base.stages.end()))
+                  base.stages.end())) {
     stages_ = settings.stages;
+  }
   if (!stages_.empty()) setup_.rules.stages = stages_;
   cast_ = settings.cast;
   if (cast_.empty() ||
-      !std::equal(cast_.begin(), cast_.end(), base.cast.begin(), base.cast.end(), are_alike))
+      !std::equal(cast_.begin(), cast_.end(), base.cast.begin(), base.cast.end(), are_alike)) {
     return;
+  }
   cast_.assign(setup_.rules.cast.begin(), setup_.rules.cast.end());
-  for (std::size_t i = 0; i < std::min(cast_.size(), settings.cast.size()); ++i)
+  for (std::size_t i = 0; i < std::min(cast_.size(), settings.cast.size()); ++i) {
     cast_[i].start = settings.cast[i].start;
+  }
 }
 
 void Scenario::arrange_board(const LevelSettings& settings) {
@@ -116,8 +121,9 @@ void Scenario::arrange_board(const LevelSettings& settings) {
   board.corners = settings.corners.value_or(board.corners);
   board.offscreen = settings.offscreen;
   if (settings.slow) {
-    for (std::uint8_t& marks : std::span{storage_}.subspan(board.grid.size()))
+    for (std::uint8_t& marks : std::span{storage_}.subspan(board.grid.size())) {
       marks &= static_cast<std::uint8_t>(~mark::slow);
+    }
     for (const Tile tile : *settings.slow) marks_of(board, storage_, tile) |= mark::slow;
   }
   for (const auto& [tile, exit] : settings.no_turn) {
@@ -130,8 +136,9 @@ void Scenario::place_actors(const Maze& maze, bool fills_starts) {
   // The cast goes round again until every start that the designer drew has a ghost.
   std::size_t starts = 0;
   for (const std::uint8_t marks : board.marks) starts += (marks & mark::ghost_start) != 0 ? 1 : 0;
-  for (std::size_t i = 0; fills_starts && cast_.size() < std::min(starts, max_ghosts); ++i)
+  for (std::size_t i = 0; fills_starts && cast_.size() < std::min(starts, max_ghosts); ++i) {
     cast_.push_back(cast_[i]);
+  }
 
   for (const auto& [actor, tile] : maze.starts) {
     if (!maze.contains(tile) || maze.at(tile) == Cell::wall ||
@@ -149,8 +156,9 @@ void Scenario::place_actors(const Maze& maze, bool fills_starts) {
   for (Character& ghost : cast_) {
     if (!ghost.start || board.grid.is_open(ghost.start->tile)) continue;
     const Tile tile = ghost.start->tile;
-    if (!maze.contains(tile) || maze.at(tile) != Cell::house)
+    if (!maze.contains(tile) || maze.at(tile) != Cell::house) {
       misplaced_starts_.emplace_back(ghost.name, tile);
+    }
     ghost.start.reset();
   }
 }
@@ -204,8 +212,9 @@ Result<std::vector<Character>> parse_cast(std::string_view list) {
 }
 
 Frightened walk_of(const Level& level, const Overrides& overrides) {
-  if (overrides.preset || level.maze.settings)
+  if (overrides.preset || level.maze.settings) {
     return Scenario{level, overrides}.setup().rules.fright;
+  }
   return {overrides.draws.value_or(arcade_fright.draws),
           overrides.turn.value_or(arcade_fright.turn)};
 }

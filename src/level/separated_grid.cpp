@@ -84,8 +84,9 @@ bool is_spaced(const std::vector<std::string_view>& lines) {
                             }) > 1;
       titles += is_words ? 1 : 0;
       if (start.find(' ') == std::string_view::npos && !is_words &&
-          (numeric == 0 || !may_be_comment(line)))
+          (numeric == 0 || !may_be_comment(line))) {
         widest_solid = std::max(widest_solid, start.size());
+      }
       continue;
     }
     widest = std::max(widest, start.size());
@@ -95,7 +96,7 @@ bool is_spaced(const std::vector<std::string_view>& lines) {
          (others == titles && alternating + numeric > others);
 }
 
-struct Row {
+struct TableRow {
   std::vector<std::uint16_t> cells;  ///< Places among the values. It does not end in a blank.
   std::size_t line = 0;
 };
@@ -105,7 +106,7 @@ class Table {
  public:
   explicit Table(char separator) : separator_(separator) {}
 
-  std::vector<Row> rows;
+  std::vector<TableRow> rows;
   std::vector<std::string> values{" "};
 
   std::optional<Error> add(std::string_view line, std::size_t number, bool is_by_column) {
@@ -120,11 +121,12 @@ class Table {
                    "a quote is not closed on this line. Close it, or add --separator none.",
                    {number, line.rfind('"') + 1}};
     }
-    Row row{{}, number};
+    TableRow row{{}, number};
     std::size_t extra_bytes = 0;  // Of the characters so far, past one each.
     for (const Field& field : *fields) {
-      if (is_by_column)
+      if (is_by_column) {
         row.cells.resize(std::max(row.cells.size(), (field.column - 1 - extra_bytes) / 2));
+      }
       extra_bytes += field.text.empty() ? 0 : field.text.size() - 1;
       row.cells.push_back(place_of(field.text));
     }
@@ -191,12 +193,34 @@ Shape shape_of(const LineReader& lines, char separator) {
   return {is_numeric, separator == ' ' && !is_numeric && 2 * alternating > others};
 }
 
+/// In a grid of numbers. A row whose first cell is a spreadsheet's error, such as #REF!, is not.
+bool is_comment(std::string_view line, char separator) {
+  line = trim(line).substr(trim(line).starts_with('"') ? 1 : 0);
+  const std::size_t first = line.find(separator);
+  const bool is_row = separator != ' ' && first != std::string_view::npos && line.size() > 1 &&
+                      line[1] >= 'A' && line[1] <= 'Z' &&
+                      is_row_of(line.substr(first + 1), separator, 1, is_number);
+  return line.starts_with('#') && !is_row;
+}
+
+/// Far quicker than reading them, so that a grid past the limit is refused at once.
+std::optional<Error> check_row_count(LineReader lines, char separator) {
+  std::size_t rows = 0;
+  while (const std::optional<std::string_view> line = lines.next()) {
+    const bool is_row =
+        line->find_first_not_of(std::string{separator} + " \t\"") != std::string_view::npos &&
+        !may_be_comment(*line);
+    if (is_row && ++rows > max_rows + 1) return too_many("rows", {lines.line(), 1});
+  }
+  return std::nullopt;
+}
+
 Result<Table> read_table(LineReader lines, char separator, Shape shape) {
+  if (std::optional<Error> error = check_row_count(lines, separator)) return *error;
   Table table{separator};
   std::optional<std::size_t> gap;  // An empty line since the last row.
   while (const std::optional<std::string_view> line = lines.next()) {
-    if (shape.is_numeric && trim(*line).substr(line->starts_with('"') ? 1 : 0).starts_with('#'))
-      continue;
+    if (shape.is_numeric && is_comment(*line, separator)) continue;
     if (line->find_first_not_of(std::string{separator} + " \t\"") == std::string_view::npos) {
       if (!table.rows.empty() && !gap) gap = lines.line();
       continue;
@@ -210,8 +234,9 @@ Result<Table> read_table(LineReader lines, char separator, Shape shape) {
                    {*gap, 1}};
     }
     if (table.rows.size() > max_rows) return too_many("rows", {lines.line(), 1});
-    if (std::optional<Error> error = table.add(*line, lines.line(), shape.is_by_column))
+    if (std::optional<Error> error = table.add(*line, lines.line(), shape.is_by_column)) {
       return *error;
+    }
   }
   // Some games end a grid of numbers with one more, such as the level's.
   if (shape.is_numeric && table.rows.size() > 2 && table.rows.back().cells.size() == 1 &&
@@ -234,21 +259,23 @@ std::optional<Error> find_title(const Table& table, const Legend& legend, std::s
   for (std::size_t y = table.rows.size() / 2; y < table.rows.size(); ++y) {
     for (const std::uint16_t value : table.rows[y].cells) is_cell[value] = true;
   }
-  const auto is_title = [&](const Row& row) {
+  const auto is_title = [&](const TableRow& row) {
     bool counts_columns = row.cells.size() >= 5 && !is_cell[row.cells.back()];
     for (std::size_t x = 0; x < row.cells.size(); ++x) {
       const std::string& value = table.values[row.cells[x]];
       if (!is_cell[row.cells[x]] && !is_character(value) && !is_number(value) &&
-          !legend.names(value))
+          !legend.names(value)) {
         return true;
+      }
       counts_columns = counts_columns &&
                        (x == 0 || value == std::to_string(x) || value == std::to_string(x + 1));
     }
     return counts_columns || (must_be_full && row.cells.size() != usual_length);
   };
   std::size_t rows = 0;
-  while (rows < std::min(longest_title, table.rows.size() / 2) && is_title(table.rows[rows]))
+  while (rows < std::min(longest_title, table.rows.size() / 2) && is_title(table.rows[rows])) {
     ++rows;
+  }
   if (rows == 0) return std::nullopt;
   return Error{ErrorCode::ambiguous,
                "this looks like a title. Add --skip-lines " +
@@ -262,7 +289,7 @@ std::optional<Error> find_title(const Table& table, const Legend& legend, std::s
 std::optional<Error> check_rows(const Table& table, const Legend& legend, bool is_numeric) {
   std::map<std::size_t, std::size_t> rows_by_length;
   bool has_blanks = false;
-  for (const Row& row : table.rows) {
+  for (const TableRow& row : table.rows) {
     ++rows_by_length[row.cells.size()];
     has_blanks = has_blanks || std::find(row.cells.begin(), row.cells.end(), 0) != row.cells.end();
   }
@@ -273,7 +300,7 @@ std::optional<Error> check_rows(const Table& table, const Legend& legend, bool i
   // Where blanks are cells, a short row has only lost its last ones.
   const bool must_be_full = is_numeric && !has_blanks;
   if (std::optional<Error> error = find_title(table, legend, usual, must_be_full)) return error;
-  for (const Row& row : table.rows) {
+  for (const TableRow& row : table.rows) {
     const bool is_caption = row.cells.size() == 1 && usual > 1 &&
                             !is_character(table.values[row.cells[0]]) &&
                             !legend.names(table.values[row.cells[0]]);
@@ -290,9 +317,10 @@ Error unknown_values(const Table& table, const Legend& legend, Place place,
                      const std::string& first) {
   std::vector<std::pair<std::string, std::size_t>> counts;
   counts.reserve(table.values.size());
-  for (const std::string& value : table.values)
+  for (const std::string& value : table.values) {
     counts.emplace_back(value == " " ? "space" : value.substr(0, 20), 0);
-  for (const Row& row : table.rows) {
+  }
+  for (const TableRow& row : table.rows) {
     for (const std::uint16_t value : row.cells) ++counts[value].second;
   }
   return {
@@ -331,7 +359,7 @@ Result<Maze> read_separated_grid(LineReader lines, char separator, const Legend&
 
   std::size_t indent = max_rows;
   std::size_t end = 0;
-  for (const Row& row : table->rows) {
+  for (const TableRow& row : table->rows) {
     const auto first =
         std::find_if(row.cells.begin(), row.cells.end(), [](auto value) { return value != 0; });
     indent = std::min(indent, static_cast<std::size_t>(first - row.cells.begin()));
@@ -339,21 +367,26 @@ Result<Maze> read_separated_grid(LineReader lines, char separator, const Legend&
   }
   std::vector<std::optional<Cell>> meanings;
   meanings.reserve(table->values.size());
-  for (const std::string& value : table->values)
-    meanings.push_back(legend.read(std::string_view{value}));
+  for (const std::string& value : table->values) {
+    // Among numbers, a word is more likely a slip than one of "all the others".
+    const bool is_stray =
+        shape.is_numeric && value.size() > 1 && !is_number(value) && !legend.names(value);
+    meanings.push_back(is_stray ? std::nullopt : legend.read(std::string_view{value}));
+  }
 
   Maze maze;
   maze.width = static_cast<int>(end - indent);
   maze.height = static_cast<int>(table->rows.size());
   maze.origin = {table->rows.front().line, indent + 1};
   maze.cells.reserve((end - indent) * table->rows.size());
-  for (const Row& row : table->rows) {
+  for (const TableRow& row : table->rows) {
     maze.row_lengths.push_back(static_cast<int>(row.cells.size() - indent));
     maze.row_lines.push_back(row.line);
     for (std::size_t x = indent; x < end; ++x) {
       const std::uint16_t value = x < row.cells.size() ? row.cells[x] : 0;
-      if (!meanings[value] && value != 0)
+      if (!meanings[value] && value != 0) {
         return unknown_values(*table, legend, {row.line, x + 1}, table->values[value]);
+      }
       maze.cells.push_back(meanings[value].value_or(Cell::wall));
     }
   }

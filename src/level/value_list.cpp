@@ -62,8 +62,9 @@ bool ValueList::contains(std::int64_t number) const {
 
 bool ValueList::contains(std::string_view value) const {
   if (const auto number = parse_number<std::int64_t>(value)) return contains(*number);
-  if (const std::u32string characters = decode(value); characters.size() == 1)
+  if (const std::u32string characters = decode(value); characters.size() == 1) {
     return contains(characters.front());
+  }
   return std::find(words_.begin(), words_.end(), lower_case(value)) != words_.end();
 }
 

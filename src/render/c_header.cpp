@@ -42,10 +42,12 @@ std::string character_entry(const gw_character& c) {
 std::string stage_entry(const gw_stage& c) {
   std::vector<std::string> speeds;
   std::vector<std::string> phases;
-  for (const gw_speed speed : c.speeds)
+  for (const gw_speed speed : c.speeds) {
     speeds.push_back(fmt::format("{{{}, {:#x}}}", speed.rate, speed.pattern));
-  for (const gw_phase phase : c.schedule)
+  }
+  for (const gw_phase phase : c.schedule) {
     phases.push_back(fmt::format("{{{}, {}}}", phase.frames, phase.mode));
+  }
   return fmt::format(
       "  {{.speeds = {{{}}},\n   .schedule = {{{}}},\n"
       "   .fright_ticks = {}, .elroy_items = {{{}}}, .release_items = {{{}}}, .idle_frames = {},\n "

@@ -32,8 +32,9 @@ void write_check_csv(std::span<const CheckReport> reports, std::ostream& out) {
   const bool names_ghosts = request.ghosts.size() != 1;
   bool says_basis = false;
   for (const CheckReport& report : reports) {
-    for (const GhostReport& ghost : report.ghosts)
+    for (const GhostReport& ghost : report.ghosts) {
       says_basis = says_basis || ghost.basis != Basis::proved;
+    }
   }
   out << (reports.size() > 1 ? "maze," : "");
   if (is_whole_cast) {
@@ -45,10 +46,12 @@ void write_check_csv(std::span<const CheckReport> reports, std::ostream& out) {
 
   for (const CheckReport& report : reports) {
     const std::string prefix = reports.size() > 1 ? text_field(report.level->name) + ',' : "";
-    if (!request.placement.empty())
+    if (!request.placement.empty()) {
       write_vigil(prefix, report.placed_player, report.placed->vigil, out);
-    for (std::size_t i = 0; i < report.vigils.size(); ++i)
+    }
+    for (std::size_t i = 0; i < report.vigils.size(); ++i) {
       write_vigil(prefix, report.places[i], report.vigils[i], out);
+    }
     for (const GhostReport& ghost : report.ghosts) {
       write_verdicts(names_ghosts ? prefix + ghost.subject.name + ',' : prefix, ghost, says_basis,
                      out);

@@ -131,8 +131,9 @@ std::string check_json(const CheckReport& report) {
   }
   if (report.request.from_the_start) {
     Json& list = object["standing"];
-    for (std::size_t i = 0; i < report.vigils.size(); ++i)
+    for (std::size_t i = 0; i < report.vigils.size(); ++i) {
       list.push_back(vigil_json(report.places[i], report.vigils[i]));
+    }
   }
   return line(object);
 }

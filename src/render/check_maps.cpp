@@ -55,8 +55,9 @@ Mosaic ghost_mosaic(const Level& level, const GhostReport& ghost, int side) {
   Mosaic mosaic = bare_mosaic(level, side);
   double slowest = 1;
   for (const Verdict& verdict : ghost.verdicts) {
-    if (std::isfinite(verdict.mean_steps.value_or(0)))
+    if (std::isfinite(verdict.mean_steps.value_or(0))) {
       slowest = std::max(slowest, verdict.mean_steps.value_or(0));
+    }
   }
   for (const Verdict& verdict : ghost.verdicts) {
     Patch& patch = mosaic.showing(verdict.player.tile, side);

@@ -94,8 +94,9 @@ std::string describe_witness(const GhostReport& ghost) {
       fmt::format("goes round a loop of {} for ever: {}", counted(witness.trap_size, "step"),
                   list_tiles(tiles, tiles_shown));
   if (witness.trap_size == 1) fate = "waits for ever on " + to_text(tiles.front());
-  if (!witness.is_loop)
+  if (!witness.is_loop) {
     fate = fmt::format("wanders for ever among {}", counted(witness.trap_size, "state"));
+  }
   return fmt::format(
       "With the player on {}, {} of {} {}. From {}{} it {}{}. The runtime played that for {} with "
       "no capture.",
@@ -142,8 +143,9 @@ std::string describe_ghost(const CheckReport& report, const GhostReport& ghost,
 }
 
 std::string describe_vigil(const Vigil& vigil) {
-  if (vigil.fate == Fate::caught)
+  if (vigil.fate == Fate::caught) {
     return fmt::format("is caught in frame {}", fmt::group_digits(vigil.frame));
+  }
   if (vigil.fate == Fate::undecided) {
     return fmt::format("is undecided: he outlived {}, but no state repeated",
                        counted(vigil.frame, "frame"));
@@ -174,8 +176,9 @@ std::string describe_vigils(const CheckReport& report) {
   for (std::size_t i = 0; i < report.vigils.size(); ++i) {
     const Vigil& vigil = report.vigils[i];
     if (vigil.fate == Fate::caught &&
-        (counts[vigil.fate] == 0 || vigil.frame > report.vigils[last].frame))
+        (counts[vigil.fate] == 0 || vigil.frame > report.vigils[last].frame)) {
       last = i;
+    }
     ++counts[vigil.fate];
   }
   std::string text =
@@ -216,8 +219,9 @@ std::string describe_outcome(const GhostReport& ghost) {
                        fmt::group_digits(ghost.tiles_with_escapes),
                        counted(ghost.verdicts.size(), "tile"));
   }
-  if (ghost.undecided > 0)
+  if (ghost.undecided > 0) {
     return "no escapes found, but " + counted(ghost.undecided, "start") + " undecided";
+  }
   return ghost.basis == Basis::proved ? "no escapes, proved" : "no escapes found";
 }
 

@@ -16,11 +16,13 @@ Image rasterise(const Drawing& drawing) {
   const Font font;
   Image image{drawing.size, palette::page};
   for (const auto& item : drawing.items) {
-    if (const auto* const box = std::get_if<Box>(&item))
+    if (const auto* const box = std::get_if<Box>(&item)) {
       image.fill(box->corner, box->size, box->colour);
+    }
     if (const auto* const patches = std::get_if<Patches>(&item)) paint(image, *patches);
-    if (const auto* const label = std::get_if<Label>(&item))
+    if (const auto* const label = std::get_if<Label>(&item)) {
       font.draw(image, label->anchor, label->text, label->style, label->room);
+    }
   }
   return image;
 }

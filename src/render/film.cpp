@@ -70,8 +70,9 @@ void Film::add(const World& world) {
   for_each_open_tile(world.board().grid, [&](Tile tile, std::size_t) {
     const int side = world.item_at(tile) == mark::energizer ? pixels_ / 2 : pixels_ / 6;
     const Point middle = point_of(centre_of(tile));
-    if (world.item_at(tile) != 0)
+    if (world.item_at(tile) != 0) {
       image.fill({middle.x - side / 2, middle.y - side / 2}, {side, side}, palette::ink);
+    }
   });
   draw_actor(image, state.player.pixel, palette::player);
   for (std::size_t i = world.ghosts().size(); i-- > 0;) {

@@ -30,8 +30,9 @@ GifWriter::GifWriter(std::ostream& out, Size size, std::vector<Colour> colours)
             [](GifFileType* file) { EGifCloseFile(file, nullptr); }) {
   insist(file_ && colours_.size() <= unchanged ? GIF_OK : GIF_ERROR);
   std::array<GifColorType, 256> table{};
-  for (std::size_t i = 0; i < colours_.size(); ++i)
+  for (std::size_t i = 0; i < colours_.size(); ++i) {
     table.at(i) = {colours_[i].red, colours_[i].green, colours_[i].blue};
+  }
   const ColorMapObject map{256, 8, false, table.data()};
   EGifSetGifVersion(file_.get(), true);
   insist(EGifPutScreenDesc(file_.get(), size.width, size.height, 8, 0, &map));
@@ -60,8 +61,9 @@ void GifWriter::add(const Image& frame, int hundredths) {
                           static_cast<int>(last / width - first / width + 1), false, nullptr));
   std::vector<GifPixelType> row(width);
   for (std::size_t start = first / width * width; start <= last; start += width) {
-    for (std::size_t x = 0; x < width; ++x)
+    for (std::size_t x = 0; x < width; ++x) {
       row[x] = differs(start + x) ? nearest(pixels[start + x]) : unchanged;
+    }
     insist(EGifPutLine(file_.get(), row.data(), size_.width));
   }
   shown_ = pixels;

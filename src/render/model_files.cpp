@@ -29,8 +29,9 @@ std::vector<std::size_t> labels_of(const pursuit::Model& model, const Grid& grid
 void write_transitions(const pursuit::Model& model, std::ostream& out) {
   out << model.graph.size() << ' ' << model.graph.edges.size() << '\n';
   for (std::size_t state = 0; state < model.graph.size(); ++state) {
-    for (const pursuit::Edge& edge : model.graph.from(state))
+    for (const pursuit::Edge& edge : model.graph.from(state)) {
       out << fmt::format("{} {} {}\n", state, edge.to, edge.chance);
+    }
   }
 }
 
@@ -52,8 +53,9 @@ void write_states(const pursuit::Model& model, std::ostream& out) {
 }
 
 void write_labels(const pursuit::Model& model, const Grid& grid, std::ostream& out) {
-  for (std::size_t i = 0; i < label_names.size(); ++i)
+  for (std::size_t i = 0; i < label_names.size(); ++i) {
     out << fmt::format("{}{}=\"{}\"", i > 0 ? " " : "", i, label_names.at(i));
+  }
   out << '\n';
   for (std::size_t state = 0; state < model.graph.size(); ++state) {
     out << fmt::format("{}: {}\n", state, fmt::join(labels_of(model, grid, state), " "));
@@ -67,12 +69,14 @@ void write_drn(const pursuit::Model& model, const Grid& grid, std::ostream& out)
       model.graph.size());
   for (std::size_t state = 0; state < model.graph.size(); ++state) {
     out << "state " << state;
-    for (const std::size_t label : labels_of(model, grid, state))
+    for (const std::size_t label : labels_of(model, grid, state)) {
       out << ' ' << label_names.at(label);
+    }
     out << fmt::format(" x_{} y_{}\n\taction 0\n", model.ghosts[state].tile.x,
                        model.ghosts[state].tile.y);
-    for (const pursuit::Edge& edge : model.graph.from(state))
+    for (const pursuit::Edge& edge : model.graph.from(state)) {
       out << fmt::format("\t\t{} : {}\n", edge.to, edge.chance);
+    }
   }
 }
 

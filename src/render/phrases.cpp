@@ -95,8 +95,9 @@ std::string paragraph(std::string_view text, int columns) {
 
 std::string list_tiles(std::span<const Tile> tiles, std::size_t most) {
   std::string list;
-  for (const Tile tile : tiles.first(std::min(most, tiles.size())))
+  for (const Tile tile : tiles.first(std::min(most, tiles.size()))) {
     list += (list.empty() ? "" : " ") + to_text(tile);
+  }
   return tiles.size() > most ? list + " and so on" : list;
 }
 

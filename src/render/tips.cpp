@@ -15,8 +15,9 @@ namespace {
 template <class Visit>
 void each_in_square(const Maze& maze, Tile corner, int side, Visit visit) {
   for (int y = corner.y; y < std::min(corner.y + side, maze.height); ++y) {
-    for (int x = corner.x; x < std::min(corner.x + side, maze.width); ++x)
+    for (int x = corner.x; x < std::min(corner.x + side, maze.width); ++x) {
       visit(maze.index({x, y}));
+    }
   }
 }
 
@@ -56,14 +57,17 @@ Tip level_tip(const CheckReport& report) {
 
 Tip ghost_tip(const Level& level, const GhostReport& ghost) {
   std::map<std::size_t, const Verdict*> verdicts;
-  for (const Verdict& verdict : ghost.verdicts)
+  for (const Verdict& verdict : ghost.verdicts) {
     verdicts[level.maze.index(verdict.player.tile)] = &verdict;
+  }
   return [&level, verdicts](Tile corner, int side) -> std::string {
     const Verdict* worst = nullptr;
     each_in_square(level.maze, corner, side, [&](std::size_t index) {
       const auto found = verdicts.find(index);
-      if (found != verdicts.end() && (worst == nullptr || found->second->escapes > worst->escapes))
+      if (found != verdicts.end() &&
+          (worst == nullptr || found->second->escapes > worst->escapes)) {
         worst = found->second;
+      }
     });
     if (worst == nullptr) return "";
     return fmt::format(

@@ -151,9 +151,10 @@ struct AnyHunt {
     hunter.ghost =
         kind < built_in_ghosts.size() ? built_in_ghosts.at(kind) : Character{.rule = limp};
     hunter.is_frightened = kind == built_in_ghosts.size();
-    if (hunter.is_frightened)
+    if (hunter.is_frightened) {
       setup.rules.fright = {draws_names.at(any_from(0U, 4U)).value,
                             turn_names.at(any_from(0U, 4U)).value};
+    }
     if (hunter.ghost.target == flank && any_from(0, 3) > 0) hunter.leader = blinky;
     player = any_state(level.playfield.grid()).tile;
   }
@@ -186,8 +187,9 @@ TEST(AnyHunter, EveryWitnessReplaysInItsTrapWithNoCapture) {
 TEST(AnyHunter, SimulatedCaptureTimesAgreeWithTheComputedOnes) {
   EXPECT_TRUE(rc::check([] {
     AnyHunt hunt;
-    if (!hunt.hunter.leader && any_from(0, 1) == 0)
+    if (!hunt.hunter.leader && any_from(0, 1) == 0) {
       hunt.hunter.ghost.whim = any_from<std::uint16_t>(64, 256);
+    }
     const Verdict verdict = value_of(check_tile(hunt.setup, hunt.hunter, hunt.player));
     RC_PRE(verdict.mean_steps.has_value());
     const std::vector<Pose> poses = all_poses(hunt.setup.board.grid);
@@ -261,8 +263,9 @@ TEST(HunterHeat, OfTheFrightenedWalkIsTheHeatSolversOwn) {
   const Shares expected = value_of(long_run_shares({level.playfield, arcade_fright}));
   const Scenario scenario{level};
   const HunterHeat heat = value_of(heat_of(scenario.setup(), {.is_frightened = true}, {1, 1}));
-  for (std::size_t tile = 0; tile < expected.size(); ++tile)
+  for (std::size_t tile = 0; tile < expected.size(); ++tile) {
     EXPECT_NEAR(heat.shares[tile], expected[tile], 1e-14);
+  }
 }
 
 TEST(Standing, MatchesTheModelOfTheArcadeOnEveryTileAndFacing) {

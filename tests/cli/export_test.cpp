@@ -150,16 +150,18 @@ TEST_F(Export, TheChainReadBackHasTheHeatMapsShares) {
     by_tile[line.substr(line.find('(') + 1, line.rfind(',') - line.find('(') - 1)] +=
         shares.at(state);
   }
-  for (const CsvRow& row : parse_csv(read("heat.csv")))
+  for (const CsvRow& row : parse_csv(read("heat.csv"))) {
     EXPECT_NEAR(by_tile[row.at("x") + "," + row.at("y")], number(row.at("share")), 1e-9);
+  }
   EXPECT_TRUE(read("chain/pocket.lab").starts_with(R"(0="init" 1="deadlock")"));
 
   std::istringstream drn{output_of("ghostwalk export pocket --to drn")};
   decltype(edges) same;
   for (std::size_t state = 0; std::getline(drn, line);) {
     if (line.starts_with("state ")) state = std::stoul(line.substr(6));
-    if (line.starts_with("\t\t"))
+    if (line.starts_with("\t\t")) {
       same.emplace_back(state, std::stoul(line), number(line.substr(line.find(':') + 1)));
+    }
   }
   EXPECT_EQ(same, edges);
   EXPECT_TRUE(contains(output_of("ghostwalk export pocket --to drn --ghost phantom --player 1,1"),

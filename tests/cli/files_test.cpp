@@ -25,7 +25,7 @@ TEST_F(OutputFile, SurvivesARefusedRun) {
   write("old.csv", "old");
   write("bad.txt", "#?#");
   EXPECT_TRUE(refuses("ghostwalk heat classic bad.txt -o old.csv", "bad.txt:1:2: "));
-  EXPECT_TRUE(refuses("ghostwalk heat -o old.csv -o new.gif", ".csv or .json or .png"));
+  EXPECT_TRUE(refuses("ghostwalk heat -o old.csv -o new.bmp", ".json or .png or .svg"));
   EXPECT_TRUE(refuses("ghostwalk heat -o old.csv -o missing/new.png", "no such folder"));
   EXPECT_TRUE(refuses("mkdir d.png; ghostwalk heat -o old.csv -o d.png", "not an ordinary file"));
   EXPECT_EQ(read("old.csv"), "old");

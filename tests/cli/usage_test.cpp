@@ -63,5 +63,21 @@ TEST_F(Usage, LostOutputIsAFailure) {
   EXPECT_EQ(shell("ghostwalk heat >&-").status, 3);
 }
 
+TEST_F(Usage, OversizedAndCutFilesAreRefusedUnderAMemoryCap) {
+#ifdef __SANITIZE_ADDRESS__
+  GTEST_SKIP() << "AddressSanitizer cannot start under a cap on address space.";
+#endif
+  std::string cells;
+  for (int i = 0; i < 5'000'000; ++i) cells += "0,";
+  write("cut.tmj", R"({"layers":[{"width":4000,"height":4000,"data":[)" + cells);
+  write("wide.tmj", R"({"layers":[{"data":[)" + cells + R"(0],"width":5000001,"height":1}]})");
+  write("wide.csv", cells);
+  write("many.toml", "format = 1\na = [" + cells + "]");
+  write("huge.tmx", "<map><layer width='99999' height='99999'><data/></layer></map>");
+  for (const std::string name : {"cut.tmj", "wide.tmj", "wide.csv", "many.toml", "huge.tmx"}) {
+    EXPECT_TRUE(refuses("ulimit -v 200000; ghostwalk info " + name, name));
+  }
+}
+
 }  // namespace
 }  // namespace ghostwalk

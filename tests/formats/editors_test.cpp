@@ -124,8 +124,9 @@ TEST(Editors, RefuseWhatIsTooLargeTooDeepOrNotAllThere) {
        "not a map as its editor writes one"},
       {R"({"name":"a package"})", "a.json", "neither"},
       {dotted + " = 1", "a.toml", "64 deep"}};
-  for (const auto& [content, name, words] : files)
+  for (const auto& [content, name, words] : files) {
     EXPECT_TRUE(contains(reading_of(content, name), words)) << reading_of(content, name);
+  }
 }
 
 TEST(Editors, EveryCutOfAFileIsRefused) {
@@ -190,6 +191,8 @@ TEST(Tables, NeverGuess) {
       {"Level one\n\n1 1 1\n1 0 1\n1 1 1", "--skip-lines 2"},
       {"0,1,2,3,4\n1,1,1,1,1\n1,0,0,0,1\n1,1,1,1,1", "--skip-lines 1"},
       {"1,1,1\n1,0,1\n1,0\n1,1,1", ":3:1: this line has 2 cells, but most have 3"},
+      {"1,1,1\n1,0,1\n#REF!,0,1\n1,1,1", ":3:1: '#REF!' has no meaning"},
+      {"1,1,1\n1,0,1\n1,NaN,1\n1,1,1", ":3:2: 'NaN' has no meaning"},
       {"#,#,#\n#,.,#\n#,#,#\nThe end", ":4:1:"}};
   for (const auto& [text, words] : tables) {
     EXPECT_TRUE(contains(reading_of(text, "a.csv", {{"walls", "1,#"}}), words))
@@ -208,12 +211,13 @@ TEST(Tables, AnyMazeSurvivesAnySeparatorAndNoMazeIsTakenForATable) {
     const std::string clean = reading_of(text, "a.txt");
     const char separator = *rc::gen::element(',', ';', '\t', ' ');
     std::string table;
-    for (const char cell : text)
+    for (const char cell : text) {
       table +=
           cell == '\n'
               ? "\n"
               : std::string{table.empty() || table.back() == '\n' ? "" : std::string{separator}} +
                     cell;
+    }
     RC_ASSERT(reading_of(table, "a.txt") == clean);
 
     const std::string wall(static_cast<std::size_t>(width), '#');
@@ -229,7 +233,7 @@ TEST(Features, ListsWinOverWallsAndDotsMayBeEverywhere) {
   EXPECT_EQ(reading_of("#.X-o:", "a.txt",
                        {{"walls", "#,X"}, {"energizers", "X"}, {"door", "-"}, {"dots", "1,:"}}),
             "#_o-_.\n");
-  EXPECT_EQ(reading_of("P_o_#_", "a.txt", {{"dots", "all"}}), "P.o.#_\n");
+  EXPECT_EQ(reading_of("P_o_#_#", "a.txt", {{"dots", "all"}}), "P.o.#_#\n");
 }
 
 TEST_F(ThirdParty, EveryLevelFileGivesItsTilesAndWrapOrNamesItsFlag) {
@@ -242,8 +246,9 @@ TEST_F(ThirdParty, EveryLevelFileGivesItsTilesAndWrapOrNamesItsFlag) {
     std::replace(words.begin(), words.end(), '\'', '"');
     const std::vector<Field> given = split_fields(words, ' ').value();
     Flags flags;
-    for (std::size_t i = 0; i < given.size(); i += 2)
+    for (std::size_t i = 0; i < given.size(); i += 2) {
       flags.emplace_back(given[i].text.substr(2), given[i + 1].text);
+    }
     for (const Flags& used : {flags, Flags{}}) {
       const Result<Level> level =
           load_level(file(std::string{fields[0].text}).string(), options_of(used));

@@ -91,7 +91,7 @@ TEST_F(ThirdParty, MazesInOtherCharactersNeedTheirFlags) {
     const std::string text = read_text(file(each.name));
     EXPECT_FALSE(read_maze(text, each.name)) << each.name;
     const ReadOptions options{each.skip_lines,
-                              WallList{each.names, value_of(CharacterList::parse(each.list))}};
+                              WallList{each.names, value_of(ValueList::parse(each.list))}};
     const Playfield playfield =
         value_of(Playfield::find(value_of(read_maze(text, each.name, options))));
     EXPECT_EQ(playfield.census().tiles, each.tiles) << each.name;

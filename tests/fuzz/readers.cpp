@@ -73,8 +73,9 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     static_cast<void>(ghostwalk::read_recording(content));
     static_cast<void>(ghostwalk::ValueList::parse(content));
   }
-  if (target == "tmx-png")
+  if (target == "tmx-png") {
     read_as(content, content.starts_with("\x89PNG") ? "maze.png" : "map.tmx");
+  }
   if (target == "json") read_as(content, "map.json");
   if (target == "toml") read_as(content, "level.toml");
   return 0;

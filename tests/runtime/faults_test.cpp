@@ -71,8 +71,9 @@ TEST(Fault2, AReversalAnywhereLeavesAGhostMovingInItsLane) {
     Owned<World> world = bench.world();
     for (const Pose pose : all_poses(world->board().grid)) {
       for (int offset = 0; offset < 16; ++offset) {
-        for (const int reversals : {1, 2})
+        for (const int reversals : {1, 2}) {
           expect_motion_after_reversal(*world, pose, offset, reversals);
+        }
       }
     }
   }
@@ -161,8 +162,9 @@ void expect_a_lap_of_seven(Direction heading, Mode mode) {
 
 TEST(Fault7, GhostsGoRoundThroughTunnelsOnBothAxesInEveryMode) {
   for (const Direction heading : tie_order) {
-    for (const Mode mode : {Mode::chase, Mode::scatter, Mode::frightened})
+    for (const Mode mode : {Mode::chase, Mode::scatter, Mode::frightened}) {
       expect_a_lap_of_seven(heading, mode);
+    }
   }
 }
 
@@ -265,8 +267,9 @@ bool meet_head_on(Contact contact, int gap, int start, std::array<std::uint32_t,
   Owned<World> world = bench.world();
   for (std::uint32_t frame = 0; frame * (speeds[0] + speeds[1]) < 60 * 40; ++frame) {
     const Pose pose{{(start + static_cast<int>(frame * speeds[1] / 60)) % 200, 0}, right};
-    if (has_event(is_reported ? *world->step(pose) : world->step(right), EventKind::caught))
+    if (has_event(is_reported ? *world->step(pose) : world->step(right), EventKind::caught)) {
       return true;
+    }
   }
   return false;
 }
@@ -426,8 +429,9 @@ TEST(Fault17, TheFairFrightFavoursNoTile) {
     for (int i = 0; i < 200'000; ++i) {
       mover->step();
       const Tile tile = mover->ghosts()[0].tile;
-      if (tile.y == 3 && tile.x < 3)
+      if (tile.y == 3 && tile.x < 3) {
         visits.at(static_cast<std::size_t>(tile.x - 1)) += 1 / 200'000.0;
+      }
     }
     return visits;
   };

@@ -29,8 +29,9 @@ std::unique_ptr<Bench> any_bench(Random& random) {
   bench->stage.fright_ticks = random() % 200;
   bench->stage.idle_frames = 20;
   if (random() % 2 == 0) {
-    for (Speed& speed : bench->stage.speeds)
+    for (Speed& speed : bench->stage.speeds) {
       speed = tiles_per_second(6 + random() % (random() % 8 == 0 ? 900 : 30));
+    }
   }
   bench->setup.board.offscreen = static_cast<std::uint8_t>(random() % 3);
   bench->setup.rules.ghosts_part = random() % 2 == 0;
@@ -123,8 +124,9 @@ TEST(AnyWorld, EveryEatenGhostGetsHome) {
     bench.setup.board.marks = {};
     Owned<World> world = bench.world();
     for (int frame = 0; frame < 200; ++frame) play_any_frame(*world, random, false);
-    for (std::size_t ghost = 0; ghost < bench.cast.size(); ++ghost)
+    for (std::size_t ghost = 0; ghost < bench.cast.size(); ++ghost) {
       RC_ASSERT(world->eat_ghost(ghost) == Status::ok);
+    }
     const auto all_are_home = [](const World& now) {
       return std::none_of(now.ghosts().begin(), now.ghosts().end(),
                           [](auto& ghost) { return ghost.is_eaten(); });
@@ -211,8 +213,9 @@ TEST_P(EveryFourByFour, RunsEveryRuleWithNobodyInAWall) {
       world->step(tie_order[(pattern + frame) % 4]);
       mover->step();
       ASSERT_FALSE(anybody_is_in_a_wall(*world)) << pattern;
-      for (const Walker& ghost : mover->ghosts())
+      for (const Walker& ghost : mover->ghosts()) {
         ASSERT_TRUE(mover->grid().is_open(ghost.tile)) << pattern;
+      }
     }
   }
 }

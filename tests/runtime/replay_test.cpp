@@ -115,8 +115,9 @@ TEST(Arcade, WithoutARomItDrawsAtTheMeasuredOdds) {
 TEST(Arcade, WithARomItReadsTheRealSequenceAfreshInEachLife) {
   std::vector<std::uint8_t> rom(rom_bytes, 0xFC);
   const std::array<std::size_t, 6> indices{1, 6, 31, 156, 781, 3906};
-  for (std::size_t i = 0; i < indices.size(); ++i)
+  for (std::size_t i = 0; i < indices.size(); ++i) {
     rom[indices[i]] = static_cast<std::uint8_t>(0x41 + i % 3);
+  }
   Bench bench{classic_maze, {arcade_cast.begin(), arcade_cast.end()}, Wrap::x, arcade_rules};
   bench.setup.rules.contact = Contact::none;
   bench.setup.rules.rom = rom;

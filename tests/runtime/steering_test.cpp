@@ -135,8 +135,9 @@ std::uint32_t steps_between(const Grid& grid, Pose from, Tile to) {
     if (pose.tile == to) return so_far;
     for (const Direction exit : View{grid.exits(pose.tile), pose.heading}.allowed()) {
       const Tile next = grid.neighbour(pose.tile, exit);
-      if (steps.emplace(grid.index(next) * 4 + index_of(exit), so_far + 1).second)
+      if (steps.emplace(grid.index(next) * 4 + index_of(exit), so_far + 1).second) {
         queue.push_back({next, exit});
+      }
     }
   }
   return unreachable;

@@ -29,8 +29,9 @@ constexpr void begin_life(Play& play, bool follows_death) {
   Arena& arena = play.arena;
   find_stage(play);
   std::uint32_t fastest = 1;
-  for (const Speed speed : play.stage->speeds)
+  for (const Speed speed : play.stage->speeds) {
     fastest = speed.rate > fastest ? speed.rate : fastest;
+  }
 
   state = {.common = state.common,
            .items_eaten = state.items_eaten,
@@ -94,8 +95,9 @@ constexpr void play_pass(Play& play, AnyPlayer& player, bool ends_tick) {
 
   if (state.elroy < state.elroy_earned) raise_elroy(play);
   for (Ghost& ghost : play.ghosts) {
-    if (ghost.activity == Activity::maze && play.strides(ghost.stride, ghost.gait))
+    if (ghost.activity == Activity::maze && play.strides(ghost.stride, ghost.gait)) {
       roam(play, ghost);
+    }
   }
   if (state.fright_ticks > 0 && ends_tick) count_fright(play);
   if (state.release_is_due) release_by_count(play);

@@ -104,8 +104,9 @@ constexpr void stand_on_doorstep(Play& play, Ghost& ghost) {
   if (ghost.across != 0) return move_indoors(house, ghost, across_to(house, ghost, 0));
   if (ghost.deep > 1) return move_indoors(house, ghost, opposite(house.inward));
   play.muster();
-  if (play.character(ghost).is_solid && play.arena.crowd.is_held(play.arena.slot(house.gate)))
+  if (play.character(ghost).is_solid && play.arena.crowd.is_held(play.arena.slot(house.gate))) {
     return;
+  }
   ghost.deep = 0;
   stand_on_doorstep(play, ghost);
   --play.state->ghosts_indoors;

@@ -17,8 +17,9 @@ constexpr void reverse_all(Play& play) {
 /// Once a frame.
 constexpr void count_phase(Play& play) {
   WorldState& state = *play.state;
-  if (state.fright_ticks == 0 && state.common.phases.advance(play.stage->schedule))
+  if (state.fright_ticks == 0 && state.common.phases.advance(play.stage->schedule)) {
     reverse_all(play);
+  }
 }
 
 constexpr void frighten(Play& play, std::uint32_t ticks) {
@@ -52,8 +53,9 @@ constexpr void flash(Play& play) {
   if (state.flash_frames == 0) {
     state.flash_frames = flash_frames;
     const bool swaps = state.fright_ticks < flashing_ticks;
-    for (Ghost& ghost : play.ghosts)
+    for (Ghost& ghost : play.ghosts) {
       ghost.is_white = ghost.is_frightened() && ghost.is_white != swaps;
+    }
   }
   --state.flash_frames;
 }

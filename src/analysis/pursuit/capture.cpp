@@ -65,8 +65,9 @@ class Judge {
     const auto steps =
         is_tangled_ ? std::span<const Hitting::Number>{} : hitting_.steps(graph, classes_);
     Hitting::Number total = 0;
-    for (std::size_t start = 0; start < graph.starts && !steps.empty(); ++start)
+    for (std::size_t start = 0; start < graph.starts && !steps.empty(); ++start) {
       total += steps[start];
+    }
     is_tangled_ = steps.empty() || !std::isfinite(total);
     if (is_tangled_) return mean_steps_of(graph, hunt_.poses, work_);
     return static_cast<double>(total / graph.starts);
@@ -100,12 +101,14 @@ class Judge {
     found.is_loop = std::all_of(members.begin(), members.end(),
                                 [&](std::uint32_t state) { return graph.from(state).size() == 1; });
     if (way.size() + members.size() > most_listed_) return found;
-    for (std::size_t i = 0; i + 1 < way.size(); ++i)
+    for (std::size_t i = 0; i + 1 < way.size(); ++i) {
       found.lead_in.push_back(explorer_.ghost_in(way[i]));
+    }
     std::vector<std::uint32_t> trap{members.begin(), members.end()};
     std::iter_swap(trap.begin(), std::find(trap.begin(), trap.end(), way.back()));
-    for (std::size_t i = 1; found.is_loop && i < trap.size(); ++i)
+    for (std::size_t i = 1; found.is_loop && i < trap.size(); ++i) {
       trap[i] = graph.from(trap[i - 1]).front().to;
+    }
     for (const std::uint32_t state : trap) found.trap.push_back(explorer_.ghost_in(state));
     return found;
   }

@@ -49,8 +49,9 @@ std::vector<double> round_the_loops(const Graph& graph) {
       shares[graph.from(states.front()).front().to] += total;
       continue;
     }
-    for (const std::uint32_t state : states)
+    for (const std::uint32_t state : states) {
       shares[state] = total / static_cast<double>(states.size());
+    }
   }
   return shares;
 }
@@ -66,14 +67,16 @@ void simulate(Hunt hunt, Pose player, std::optional<std::uint64_t> steps, double
                    Tile tile = hunt.poses[pose].tile;
                    chase.place({tile, hunt.poses[pose].heading}, hunt.poses[leader]);
                    for (std::uint64_t step = 0; step < steps.value_or(simulated_steps); ++step) {
-                     if (!steps && step > simulated_steps / 2)
+                     if (!steps && step > simulated_steps / 2) {
                        visits.push_back(hunt.poses.grid().index(tile));
+                     }
                      tile = chase.step();
                    }
                    visits.push_back(hunt.poses.grid().index(tile));
                  });
-  for (const std::size_t index : visits)
+  for (const std::size_t index : visits) {
     shares[index] += weight / static_cast<double>(visits.size());
+  }
 }
 
 }  // namespace

@@ -123,8 +123,9 @@ void Hitting::eliminate(std::uint32_t pivot) {
     Row& row = rows_[feeder];
     if (row.is_eliminated) continue;
     std::vector<Entry>& entries = row.entries;
-    for (std::size_t i = 0; i < entries.size(); ++i)
+    for (std::size_t i = 0; i < entries.size(); ++i) {
       place_of_[entries[i].column] = static_cast<std::uint32_t>(i);
+    }
     const Number share = entries[place_of_[pivot]].chance;
     row.leaving += share * own.leaving;
     row.gain += share * own.gain;

@@ -12,8 +12,9 @@ Result<Model> model_of(const Setup& setup, const Hunter& hunter, std::optional<P
   const Poses poses{setup.board};
   const Hunt hunt{setup, hunter, poses, starts};
   if (std::optional<Error> error =
-          player ? poses.check(player->tile, "the player's tile") : std::nullopt)
+          player ? poses.check(player->tile, "the player's tile") : std::nullopt) {
     return *error;
+  }
   if (std::optional<Error> error = check_hunt(hunt, work)) return *error;
   Explorer explorer{hunt};
   const Graph* const found =
@@ -26,9 +27,10 @@ Result<Model> model_of(const Setup& setup, const Hunter& hunter, std::optional<P
         ErrorCode::too_large,
         "this pair of ghosts has too many states. Give --from and --leader, and no --whim."};
   }
-  if (found->starts == 0)
+  if (found->starts == 0) {
     return Error{ErrorCode::bad_argument,
                  "a ghost has nowhere to start but the player's tile. Give it another."};
+  }
 
   Model model{{found->states, found->starts, {0}, {}},
               {},
