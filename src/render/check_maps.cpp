@@ -66,7 +66,7 @@ Mosaic ghost_mosaic(const Level& level, const GhostReport& ghost, int side) {
     } else if (patch.symbol != 'X' && verdict.undecided > 0) {
       patch = {palette::warning, '?'};
     } else if (patch.symbol == ' ') {
-      patch.colour = blend(palette::floor, palette::slow,
+      patch.colour = blend(palette::quick, palette::slow,
                            std::min(1.0, verdict.mean_steps.value_or(0) / slowest));
     }
   }

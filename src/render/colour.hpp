@@ -36,7 +36,8 @@ inline constexpr Colour ghost{60, 200, 120};
 inline constexpr Colour error{200, 20, 60};
 inline constexpr Colour warning{170, 140, 230};
 inline constexpr Colour escape{240, 130, 40};  ///< A tile that a ghost may never reach.
-inline constexpr Colour slow{120, 170, 215};   ///< The tile that it takes longest to.
+inline constexpr Colour quick{186, 216, 240};  ///< One that it reaches at once.
+inline constexpr Colour slow{96, 150, 205};    ///< The tile that it takes longest to.
 inline constexpr std::array<Colour, 4> trails{
     {{20, 30, 90}, {190, 40, 150}, {0, 130, 140}, {110, 80, 0}}};
 inline constexpr Colour ink{238, 238, 242};

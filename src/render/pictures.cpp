@@ -133,15 +133,16 @@ Drawing check_picture(std::span<const CheckReport> reports) {
   return draw(Sheet{"Check of " + (is_alone ? short_name(*reports.front().level)
                                             : counted(reports.size(), "maze")),
                     "Lines and dots show where ghosts stay for ever, with the player on yellow",
-                    figures, swatch + key_row,
+                    figures, swatch + 2 * key_row,
                     key_of({{"may be safe", palette::escape},
-                            {"reached soon", palette::floor},
+                            {"reached soon", palette::quick},
                             {"reached late", palette::slow},
-                            {"unreachable", palette::never},
+                            {"no claim", palette::floor},
                             {"player", palette::player},
                             {"ghost's start", palette::ghost},
                             {"error", palette::error},
-                            {"warning", palette::warning}})});
+                            {"warning", palette::warning},
+                            {"unreachable", palette::never}})});
 }
 
 Drawing maze_picture(std::span<const Level> levels) {
