@@ -59,19 +59,23 @@ Form form_of(const ExportOptions& options) {
   return *form;
 }
 
-/// A name with no extension is a folder, which is made. PRISM's files come in threes.
+/// A folder gets files named after the maze. PRISM's come in threes, so for them a name with no
+/// extension is a folder too.
 std::vector<std::string> file_names(const ExportOptions& options, Form form) {
   std::vector<std::string> names;
   for (fs::path path : options.common.outputs) {
-    if (fs::is_directory(path) || (!path.has_extension() && !fs::exists(path))) {
+    if (fs::is_directory(path) || !path.has_filename() ||
+        (form == Form::prism && !path.has_extension())) {
       std::error_code reported_later;
       fs::create_directory(path, reported_later);
       path /= render::identifier_for(options.inputs.names.front())
                   .append(name_of(form, form_extensions));
     }
-    names.push_back(path.string());
-    if (form != Form::prism) continue;
-    for (const char* extension : {".sta", ".lab"}) {
+    if (form != Form::prism) {
+      names.push_back(path.string());
+      continue;
+    }
+    for (const char* extension : {".tra", ".sta", ".lab"}) {
       names.push_back(path.replace_extension(extension).string());
     }
   }
@@ -124,12 +128,16 @@ void run_export(const ExportOptions& options) {
     if (form == Form::drn) render::write_drn(*model, grid(), out);
     out << text;
   };
-  Writers writers{{std::string{name_of(form, form_extensions)}, main_file}};
+  const std::vector<std::string> names = file_names(options, form);
+  Writers writers;
+  for (const std::string& name : names) {
+    writers[lower_case(fs::path{name}.extension().string())] = main_file;
+  }
   if (form == Form::prism) {
     writers[".sta"] = [&](std::ostream& out) { render::write_states(*model, out); };
     writers[".lab"] = [&](std::ostream& out) { render::write_labels(*model, grid(), out); };
   }
-  const OutputFiles files{file_names(options, form), options.inputs.names, writers};
+  const OutputFiles files{names, options.inputs.names, writers};
   levels = load_levels(options.inputs, files);
 
   const Level& level = levels.front();

@@ -1,6 +1,7 @@
 #include "level/separated_grid.hpp"
 
 #include <algorithm>
+#include <bitset>
 #include <cctype>
 #include <cstdint>
 #include <map>
@@ -60,40 +61,47 @@ bool is_value(std::string_view text) {
   return is_character(text) || is_number(text) || std::all_of(text.begin(), text.end(), is_plain);
 }
 
+bool has_words(std::string_view line) {
+  std::bitset<26> letters;
+  for (const char byte : line) {
+    if (byte >= 'a' && byte <= 'z') letters.set(static_cast<std::size_t>(byte - 'a'));
+  }
+  return letters.count() > 3;
+}
+
 /// A maze of characters has blanks too, so spaces separate only if no line says otherwise.
 bool is_spaced(const std::vector<std::string_view>& lines) {
-  std::size_t numeric = 0;
-  std::size_t alternating = 0;
-  std::size_t others = 0;
-  std::size_t comments = 0;  // Among the others, if it is a grid of numbers.
+  std::size_t numeric = 0;      // Lines of numbers.
+  std::size_t alternating = 0;  // Lines in which every second column is blank.
+  std::vector<std::string_view> others;
   std::size_t widest = 0;
-  std::size_t titles = 0;  // Likewise, if it is not.
-  std::size_t widest_solid = 0;
-  for (const std::string_view line : lines) {
-    const std::string_view start = trim(line.substr(0, sampled_bytes));
-    if (is_row_of(line, ' ', 3, is_number)) {
-      ++numeric;
-    } else if (has_blank_odd_columns(start.substr(
-                   0, start.size() > sampled_bytes / 2 ? start.rfind(' ') : start.size()))) {
-      ++alternating;
-    } else {
-      comments += may_be_comment(line) ? 1U : 0U;
-      ++others;
-      const bool is_words = std::count_if(start.begin(), start.end(), [](char byte) {
-                              return byte >= 'a' && byte <= 'z' && byte != 'o';
-                            }) > 1;
-      titles += is_words ? 1 : 0;
-      if (start.find(' ') == std::string_view::npos && !is_words &&
-          (numeric == 0 || !may_be_comment(line))) {
-        widest_solid = std::max(widest_solid, start.size());
-      }
+  for (const std::string_view whole : lines) {
+    std::string_view line = trim(whole);
+    if (line.size() > sampled_bytes) {
+      line = line.substr(0, std::min(line.rfind(' ', sampled_bytes), sampled_bytes));
+    }
+    const bool is_numeric = is_row_of(line, ' ', 3, is_number);
+    if (!is_numeric && !has_blank_odd_columns(line)) {
+      others.push_back(line);
       continue;
     }
-    widest = std::max(widest, start.size());
+    ++(is_numeric ? numeric : alternating);
+    widest = std::max(widest, line.size());
   }
-  if (widest < 5 || widest_solid + 1 >= widest) return false;
-  return numeric + comments > others + alternating ||
-         (others == titles && alternating + numeric > others);
+
+  std::size_t strays = 0;
+  std::size_t titles = 0;
+  for (const std::string_view line : others) {
+    const bool is_title = has_words(line);
+    if (numeric > 0 && may_be_comment(line)) continue;
+    // Such as the top wall of a maze of characters.
+    if (!is_title && line.find(' ') == std::string_view::npos && line.size() + 1 >= widest) {
+      return false;
+    }
+    ++(is_title ? titles : strays);
+  }
+  return widest >= 5 && (numeric > alternating + strays + titles ||
+                         (strays == 0 && numeric + alternating > titles));
 }
 
 struct TableRow {
@@ -341,7 +349,7 @@ std::optional<char> find_separator(LineReader lines, const Legend& legend) {
     std::size_t rows = 0;
     std::size_t others = 0;
     for (const std::string_view line : texts) {
-      const bool is_row = is_row_of(line, separator, 2, is_value);
+      const bool is_row = is_row_of(trim(line), separator, 2, is_value);
       rows += is_row ? 1 : 0;
       others +=
           is_row || (may_be_comment(line) && line.find(' ') != std::string_view::npos) ? 0U : 1U;

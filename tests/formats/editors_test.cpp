@@ -229,6 +229,14 @@ TEST(Tables, AnyMazeSurvivesAnySeparatorAndNoMazeIsTakenForATable) {
   }));
 }
 
+TEST(Tables, AMazeOfLettersOrDigitsIsNotOne) {
+  const std::string expected = "#####\n#___#\n#_#_#\n#___#\n#####\n";
+  EXPECT_EQ(reading_of("xxxxx\nx   x\nx x x\nx   x\nxxxxx", "a.txt", {{"walls", "x"}}), expected);
+  EXPECT_EQ(reading_of("11111\n1   1\n1 1 1\n1   1\n11111", "a.txt", {{"walls", "1"}}), expected);
+  EXPECT_EQ(reading_of("\t11111\n\t10001\n\t10101\n\t10001\n\t11111", "a.txt", {{"walls", "1"}}),
+            expected);
+}
+
 TEST(Features, ListsWinOverWallsAndDotsMayBeEverywhere) {
   EXPECT_EQ(reading_of("#.X-o:", "a.txt",
                        {{"walls", "#,X"}, {"energizers", "X"}, {"door", "-"}, {"dots", "1,:"}}),

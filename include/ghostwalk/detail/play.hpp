@@ -67,6 +67,7 @@ struct Play {
   }
 
   constexpr void announce(EventKind kind, const Ghost* ghost = nullptr) {
+    if (event_count == events.size()) return;  // Only with a house on top of a row of energizers.
     const Tile tile = ghost != nullptr ? tile_of(ghost->pixel) : state->player.tile;
     events[event_count++] = {kind,
                              static_cast<std::uint16_t>(ghost != nullptr ? place_of(*ghost) : 0),

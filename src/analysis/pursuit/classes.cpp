@@ -4,7 +4,7 @@
 
 namespace ghostwalk::pursuit {
 
-void Classes::find(const Graph& graph) {
+[[gnu::flatten]] void Classes::find(const Graph& graph) {
   class_of_.assign(graph.size(), none);
   lowest_.assign(graph.size(), none);
   members_.clear();
