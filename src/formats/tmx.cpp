@@ -58,8 +58,9 @@ class TmxReader {
 
   /// False if it is nested too deep.
   bool add_children(pugi::xml_node parent, const tiled::Nest& outer) {
-    if (outer.depth > max_nesting) return false;
-    for (const pugi::xml_node node : parent.children()) {
+    bool fits = outer.depth <= max_nesting;
+    for (pugi::xml_node node = parent.first_child(); fits && !node.empty();
+         node = node.next_sibling()) {
       const std::string_view kind = node.name();
       const tiled::Nest nest =
           outer.inner(node.attribute("name").value(), node.attribute("offsetx").as_double(),
@@ -70,9 +71,9 @@ class TmxReader {
       }
       if (kind == "layer") add_layer(node, nest);
       if (kind == "objectgroup") add_objects(node, nest);
-      if (kind == "group" && !add_children(node, nest)) return false;
+      if (kind == "group") fits = add_children(node, nest);
     }
-    return true;
+    return fits;
   }
 
  private:

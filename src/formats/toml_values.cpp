@@ -3,6 +3,8 @@
 #include <numeric>
 #include <utility>
 
+#include <fmt/ranges.h>
+
 #include "formats/level_file.hpp"
 
 namespace ghostwalk::toml_values {
@@ -127,10 +129,8 @@ void Keys::finish() const {
     const auto nearest =
         std::min_element(known_.begin(), known_.end(),
                          [&](const auto& a, const auto& b) { return distance(a) < distance(b); });
-    std::string all;
-    for (const std::string& known : known_) all += (all.empty() ? "" : ", ") + known;
-    fail(key.source(), "there is no key '" + word + "' here. Did you mean '" + *nearest +
-                           "'? The keys are " + all + ".");
+    fail(key.source(), fmt::format("there is no key '{}' here. Did you mean '{}'? The keys are {}.",
+                                   word, *nearest, fmt::join(known_, ", ")));
   }
 }
 

@@ -54,6 +54,17 @@ std::string draw_map(const CheckReport& report, const Terminal& terminal) {
          (legend.empty() ? "" : legend + "\n");
 }
 
+std::string describe_finding(const Level& level, const Finding& finding, const Terminal& terminal) {
+  const Place place = level.maze.place_of(finding.tile);
+  const std::string text = fmt::format(
+      "{}{}: {} [{}] at {}\n", printable(level.maze.file.empty() ? level.name : level.maze.file),
+      place.line > 0 ? fmt::format(":{}:{}", place.line, place.column) : "",
+      finding.severity == Severity::error ? "error" : "warning", finding.id, to_text(finding.tile));
+  const std::string loop =
+      finding.loop.empty() ? "" : "The loop: " + list_tiles(finding.loop, tiles_shown) + ".";
+  return text + paragraph(finding.message, terminal.columns) + paragraph(loop, terminal.columns);
+}
+
 std::string list_findings(const CheckReport& report, const Terminal& terminal) {
   std::map<std::string_view, std::size_t> totals;
   for (const Finding& finding : report.findings) ++totals[finding.id];
@@ -63,18 +74,7 @@ std::string list_findings(const CheckReport& report, const Terminal& terminal) {
     const std::size_t rank = ++seen[finding.id];
     // Each ghost's own paragraph says more.
     if (rank > findings_shown || finding.id == "escapes") continue;
-    const Place place = report.level->maze.place_of(finding.tile);
-    text += fmt::format(
-        "{}{}: {} [{}] at {}\n",
-        printable(report.level->maze.file.empty() ? report.level->name : report.level->maze.file),
-        place.line > 0 ? fmt::format(":{}:{}", place.line, place.column) : "",
-        finding.severity == Severity::error ? "error" : "warning", finding.id,
-        to_text(finding.tile));
-    text += paragraph(finding.message, terminal.columns);
-    if (!finding.loop.empty()) {
-      text +=
-          paragraph("The loop: " + list_tiles(finding.loop, tiles_shown) + ".", terminal.columns);
-    }
+    text += describe_finding(*report.level, finding, terminal);
     if (rank == 1 && !finding.options.empty()) text += command(report, finding.options);
     if (const std::size_t total = totals[finding.id]; rank == findings_shown && total > rank) {
       text += fmt::format("  And {}{} more like it; --json lists {}.\n",

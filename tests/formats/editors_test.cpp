@@ -103,7 +103,7 @@ TEST(Tiled, NeverGuessesAndSaysWhatItFound) {
 
 TEST(Editors, RefuseWhatIsTooLargeTooDeepOrNotAllThere) {
   std::string groups;
-  for (int i = 0; i < 100; ++i) groups = "<group>" + groups + "</group>";
+  for (int i = 0; i < 100; ++i) groups.insert(0, "<group>").append("</group>");
   std::string dotted = "a";
   for (int i = 0; i < 100'000; ++i) dotted += ".a";
   const std::vector<std::array<std::string, 3>> files{
