@@ -11,6 +11,10 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   # GCC 12 sees overlapping copies in ordinary std::string sums.
   add_compile_options(-Wno-restrict)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_BUILD_TYPE STREQUAL "Sanitize")
+  # GCC's manual warns that the sanitizers make this one fire falsely. The release build keeps it.
+  add_compile_options(-Wno-maybe-uninitialized)
+endif()
 if(GHOSTWALK_WERROR)
   add_compile_options(-Werror)
 endif()
