@@ -29,6 +29,7 @@ add_library(ghostwalk_level STATIC
   level/scenario.cpp
   level/separated.cpp
   level/separated_grid.cpp
+  level/separated_layout.cpp
   level/text.cpp
   level/text_doubts.cpp
   level/text_grid.cpp

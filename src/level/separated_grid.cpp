@@ -1,8 +1,6 @@
 #include "level/separated_grid.hpp"
 
 #include <algorithm>
-#include <bitset>
-#include <cctype>
 #include <cstdint>
 #include <map>
 #include <string>
@@ -10,99 +8,15 @@
 #include <vector>
 
 #include "level/separated.hpp"
+#include "level/separated_layout.hpp"
 #include "level/text_rows.hpp"
 
 namespace ghostwalk {
 namespace {
 
 constexpr std::size_t max_rows = max_side;
-constexpr std::size_t max_values = 65535;    ///< Different ones in a grid.
-constexpr std::size_t longest_title = 8;     ///< Lines.
-constexpr std::size_t sampled_lines = 64;    ///< To find the separator by.
-constexpr std::size_t sampled_bytes = 2000;  ///< Of each.
-
-bool is_number(std::string_view text) {
-  return parse_whole(text.substr(text.starts_with('-') ? 1 : 0)).has_value();
-}
-
-bool is_character(std::string_view text) {
-  return text.size() == 1 || (text.size() <= 4 && decode(text).size() == 1);
-}
-
-/// "# lvlwidth 21" or "# 28 by 31", but not "#,#,#" or "# . #".
-bool may_be_comment(std::string_view line) {
-  return trim(line).starts_with('#') && !is_character(trim(line));
-}
-
-bool has_blank_odd_columns(std::string_view line) {
-  const std::u32string characters = decode(line);
-  const std::size_t first = characters.find_first_not_of(U' ');
-  for (std::size_t x = first + 1; first != std::u32string::npos && x < characters.size(); x += 2) {
-    if (characters[x] != U' ') return false;
-  }
-  return true;
-}
-
-/// Whether a line has at least `least` fields, and all could be cells.
-bool is_row_of(std::string_view line, char separator, std::size_t least,
-               bool (*is_cell)(std::string_view)) {
-  if (line.size() > sampled_bytes) line = line.substr(0, line.rfind(separator, sampled_bytes));
-  const std::optional<std::vector<Field>> fields =
-      split_fields(line.substr(0, sampled_bytes), separator);
-  return fields && fields->size() >= least &&
-         std::all_of(fields->begin(), fields->end(),
-                     [&](Field field) { return is_cell(field.text); });
-}
-
-bool is_value(std::string_view text) {
-  const auto is_plain = [](char byte) {
-    return byte == '_' || std::isalnum(static_cast<unsigned char>(byte)) != 0;
-  };
-  return is_character(text) || is_number(text) || std::all_of(text.begin(), text.end(), is_plain);
-}
-
-bool has_words(std::string_view line) {
-  std::bitset<26> letters;
-  for (const char byte : line) {
-    if (byte >= 'a' && byte <= 'z') letters.set(static_cast<std::size_t>(byte - 'a'));
-  }
-  return letters.count() > 3;
-}
-
-/// A maze of characters has blanks too, so spaces separate only if no line says otherwise.
-bool is_spaced(const std::vector<std::string_view>& lines) {
-  std::size_t numeric = 0;      // Lines of numbers.
-  std::size_t alternating = 0;  // Lines in which every second column is blank.
-  std::vector<std::string_view> others;
-  std::size_t widest = 0;
-  for (const std::string_view whole : lines) {
-    std::string_view line = trim(whole);
-    if (line.size() > sampled_bytes) {
-      line = line.substr(0, std::min(line.rfind(' ', sampled_bytes), sampled_bytes));
-    }
-    const bool is_numeric = is_row_of(line, ' ', 3, is_number);
-    if (!is_numeric && !has_blank_odd_columns(line)) {
-      others.push_back(line);
-      continue;
-    }
-    ++(is_numeric ? numeric : alternating);
-    widest = std::max(widest, line.size());
-  }
-
-  std::size_t strays = 0;
-  std::size_t titles = 0;
-  for (const std::string_view line : others) {
-    const bool is_title = has_words(line);
-    if (numeric > 0 && may_be_comment(line)) continue;
-    // Such as the top wall of a maze of characters.
-    if (!is_title && line.find(' ') == std::string_view::npos && line.size() + 1 >= widest) {
-      return false;
-    }
-    ++(is_title ? titles : strays);
-  }
-  return widest >= 5 && (numeric > alternating + strays + titles ||
-                         (strays == 0 && numeric + alternating > titles));
-}
+constexpr std::size_t max_values = 65535;  ///< Different ones in a grid.
+constexpr std::size_t longest_title = 8;   ///< Lines.
 
 struct TableRow {
   std::vector<std::uint16_t> cells;  ///< Places among the values. It does not end in a blank.
@@ -166,70 +80,27 @@ class Table {
   std::unordered_map<std::string_view, std::uint16_t> places_;
 };
 
-struct Shape {
-  bool is_numeric = false;    ///< Most lines are numbers, so those that start with # are comments.
-  bool is_by_column = false;  ///< A cell is in every second column, and may be a blank.
-};
-
-std::vector<std::string_view> sample(LineReader lines) {
-  std::vector<std::string_view> texts;
-  while (const std::optional<std::string_view> line = lines.next()) {
-    if (!line->empty()) texts.push_back(*line);
-    if (texts.size() == sampled_lines) break;
-  }
-  return texts;
-}
-
-Shape shape_of(const LineReader& lines, char separator) {
-  std::size_t numeric = 0;
-  std::size_t others = 0;
-  std::size_t alternating = 0;
-  for (const std::string_view line : sample(lines)) {
-    const auto is_number_or_blank = [](std::string_view text) {
-      return text.empty() || is_number(text);
-    };
-    const bool is_numeric = is_row_of(line, separator, 1, is_number_or_blank) &&
-                            line.find_first_of("0123456789") != std::string_view::npos;
-    numeric += is_numeric ? 1 : 0;
-    // A row of walls starts with # too, but holds only characters.
-    others += !is_numeric && (!may_be_comment(line) || is_row_of(line, separator, 2, is_character))
-                  ? 1U
-                  : 0U;
-    alternating += is_row_of(line, ' ', 1, is_character) ? 1U : 0U;
-  }
-  const bool is_numeric = numeric > others;
-  return {is_numeric, separator == ' ' && !is_numeric && 2 * alternating > others};
-}
-
-/// In a grid of numbers. A row whose first cell is a spreadsheet's error, such as #REF!, is not.
-bool is_comment(std::string_view line, char separator) {
-  line = trim(line).substr(trim(line).starts_with('"') ? 1 : 0);
-  const std::size_t first = line.find(separator);
-  const bool is_row = separator != ' ' && first != std::string_view::npos && line.size() > 1 &&
-                      line[1] >= 'A' && line[1] <= 'Z' &&
-                      is_row_of(line.substr(first + 1), separator, 1, is_number);
-  return line.starts_with('#') && !is_row;
+bool is_empty_row(std::string_view line, char separator) {
+  return line.find_first_not_of(std::string{separator} + " \t\"") == std::string_view::npos;
 }
 
 /// Far quicker than reading them, so that a grid past the limit is refused at once.
 std::optional<Error> check_row_count(LineReader lines, char separator) {
   std::size_t rows = 0;
   while (const std::optional<std::string_view> line = lines.next()) {
-    const bool is_row =
-        line->find_first_not_of(std::string{separator} + " \t\"") != std::string_view::npos &&
-        !may_be_comment(*line);
+    const bool is_row = !is_empty_row(*line, separator) && !may_be_comment(*line);
     if (is_row && ++rows > max_rows + 1) return too_many("rows", {lines.line(), 1});
   }
   return std::nullopt;
 }
 
-Result<Table> read_table(LineReader lines, char separator, Shape shape) {
+Result<Table> read_table(LineReader lines, char separator, Layout layout) {
   if (std::optional<Error> error = check_row_count(lines, separator)) return *error;
   Table table{separator};
   std::optional<std::size_t> gap;  // An empty line since the last row.
   while (const std::optional<std::string_view> line = lines.next()) {
-    if (shape.is_numeric && is_comment(*line, separator)) continue;
-    if (line->find_first_not_of(std::string{separator} + " \t\"") == std::string_view::npos) {
+    if (layout.is_numeric && is_comment(*line, separator)) continue;
+    if (is_empty_row(*line, separator)) {
       if (!table.rows.empty() && !gap) gap = lines.line();
       continue;
     }
@@ -242,12 +113,12 @@ Result<Table> read_table(LineReader lines, char separator, Shape shape) {
                    {*gap, 1}};
     }
     if (table.rows.size() > max_rows) return too_many("rows", {lines.line(), 1});
-    if (std::optional<Error> error = table.add(*line, lines.line(), shape.is_by_column)) {
+    if (std::optional<Error> error = table.add(*line, lines.line(), layout.is_by_column)) {
       return *error;
     }
   }
   // Some games end a grid of numbers with one more, such as the level's.
-  if (shape.is_numeric && table.rows.size() > 2 && table.rows.back().cells.size() == 1 &&
+  if (layout.is_numeric && table.rows.size() > 2 && table.rows.back().cells.size() == 1 &&
       table.rows.front().cells.size() > 2 && separator == ' ') {
     table.rows.pop_back();
   }
@@ -342,28 +213,11 @@ Error unknown_values(const Table& table, const Legend& legend, Place place,
 
 }  // namespace
 
-std::optional<char> find_separator(LineReader lines, const Legend& legend) {
-  const std::vector<std::string_view> texts = sample(lines);
-  for (const char separator : {',', ';', '\t'}) {
-    if (legend.names(static_cast<char32_t>(separator))) continue;
-    std::size_t rows = 0;
-    std::size_t others = 0;
-    for (const std::string_view line : texts) {
-      const bool is_row = is_row_of(trim(line), separator, 2, is_value);
-      rows += is_row ? 1 : 0;
-      others +=
-          is_row || (may_be_comment(line) && line.find(' ') != std::string_view::npos) ? 0U : 1U;
-    }
-    if (rows > others) return separator;
-  }
-  return is_spaced(texts) ? std::optional{' '} : std::nullopt;
-}
-
 Result<Maze> read_separated_grid(LineReader lines, char separator, const Legend& legend) {
-  const Shape shape = shape_of(lines, separator);
-  const Result<Table> table = read_table(lines, separator, shape);
+  const Layout layout = layout_of(lines, separator);
+  const Result<Table> table = read_table(lines, separator, layout);
   if (!table) return table.error();
-  if (std::optional<Error> error = check_rows(*table, legend, shape.is_numeric)) return *error;
+  if (std::optional<Error> error = check_rows(*table, legend, layout.is_numeric)) return *error;
 
   std::size_t indent = max_rows;
   std::size_t end = 0;
@@ -378,7 +232,7 @@ Result<Maze> read_separated_grid(LineReader lines, char separator, const Legend&
   for (const std::string& value : table->values) {
     // Among numbers, a word is more likely a slip than one of "all the others".
     const bool is_stray =
-        shape.is_numeric && value.size() > 1 && !is_number(value) && !legend.names(value);
+        layout.is_numeric && value.size() > 1 && !is_number(value) && !legend.names(value);
     meanings.push_back(is_stray ? std::nullopt : legend.read(std::string_view{value}));
   }
 

@@ -5,6 +5,7 @@
 #include <utf8/unchecked.h>
 
 #include "level/separated_grid.hpp"
+#include "level/separated_layout.hpp"
 #include "level/text.hpp"
 #include "level/text_doubts.hpp"
 
