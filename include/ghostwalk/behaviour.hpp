@@ -15,6 +15,8 @@ struct Reads {
   /// A rule is asked even where only one exit is allowed. Otherwise the ghost just goes on there.
   bool corridors = true;
 
+  bool players = false;  ///< A routine reads Senses::players, and so knows where they are unseen.
+
   friend constexpr bool operator==(Reads, Reads) = default;
 };
 

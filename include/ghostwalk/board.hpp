@@ -7,6 +7,7 @@
 
 #include <ghostwalk/grid.hpp>
 #include <ghostwalk/rule.hpp>
+#include <ghostwalk/terrain.hpp>
 
 namespace ghostwalk {
 
@@ -59,8 +60,11 @@ struct Board {
   /// Tiles of tunnel that the world adds beyond each mouth, up to 8.
   std::uint8_t offscreen = 0;
 
-  /// Walls never change, which saves a byte of state a tile.
+  /// The game never changes a wall or a cost, which saves two bytes of state a tile.
   bool has_fixed_walls = false;
+
+  /// The grid has its doors open, and a mover shuts them as a level begins.
+  std::span<const Terrain> terrain{};
 
   /// Returns no marks off the grid.
   [[nodiscard]] constexpr std::uint8_t marks_at(const Tile& tile) const {

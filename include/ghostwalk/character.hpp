@@ -2,11 +2,14 @@
 #pragma once
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
+#include <span>
 
 #include <ghostwalk/greedy.hpp>
 #include <ghostwalk/phantom.hpp>
+#include <ghostwalk/routine.hpp>
 #include <ghostwalk/shortest_way.hpp>
 #include <ghostwalk/targets.hpp>
 
@@ -20,6 +23,10 @@ enum class Scatter : std::uint8_t {
 };
 
 inline constexpr unsigned max_whim = 256;
+inline constexpr unsigned max_speed = 800;  ///< Per cent.
+inline constexpr unsigned max_sight = 255;  ///< Tiles.
+inline constexpr unsigned max_cone = 360;   ///< Degrees.
+inline constexpr std::size_t max_waypoints = 32767;
 
 /// Name only what differs: `Character{.target = my_target}` is a ghost.
 struct Character {
@@ -39,6 +46,26 @@ struct Character {
   bool reads_distances = false;   ///< Its rule is a bare function that needs View::distances.
   std::optional<Pose> start{};    ///< If unset, the board's next ghost start, or else the house.
   const void* context = nullptr;  ///< Yours. The rule and the target are given it.
+  std::uint16_t speed = 100;      ///< Per cent of the stage's, or of a tile a step.
+
+  /// If set, it takes the place of the target and the rule. The enemy then ignores scatter,
+  /// reversals, parting and fright.
+  std::optional<Routine> routine{};
+  std::span<const Tile> route{};  ///< Waypoints. With no `start`, it starts on the first.
+  Patrol patrol = Patrol::loop;
+  std::uint16_t pause = 0;  ///< Turns spent on arriving at each waypoint.
+
+  /// Tiles. A ghost that has sight and no routine wanders until it sees a player.
+  std::uint16_t sight = 0;
+  std::uint16_t cone = 90;    ///< Degrees, from one edge of its view to the other.
+  std::uint16_t search = 20;  ///< Turns before it gives up on a player that it has lost.
+
+  bool is_prey = false;  ///< A player who touches it eats it.
+
+  /// Returns whether it always knows where the players are, and means to catch one.
+  [[nodiscard]] constexpr bool is_hunter() const { return !routine && sight == 0 && !is_prey; }
+
+  [[nodiscard]] constexpr bool decides_on_arrival() const { return is_solid || routine; }
 
   [[nodiscard]] constexpr bool needs_distances() const {
     return rule.reads.distances || reads_distances;

@@ -25,7 +25,9 @@ struct OwnedSetup {
     auto& [board, rules] = setup;
     board.grid = board.grid.with_bytes(copy(tiles, board.grid.bytes()).data());
     board.marks = copy(marks, board.marks);
+    board.terrain = copy(terrain, board.terrain);
     rules.cast = copy(cast, rules.cast);
+    for (Character& each : cast) each.route = copy(routes.emplace_back(), each.route);
     rules.stages = copy(stages, rules.stages);
     rules.rom = copy(rom, rules.rom);
   }
@@ -33,7 +35,9 @@ struct OwnedSetup {
 
   Setup setup;
   std::vector<std::uint8_t> tiles, marks, rom;
+  std::vector<Terrain> terrain;
   std::vector<Character> cast;
+  std::vector<std::vector<Tile>> routes;
   std::vector<Stage> stages;
 };
 

@@ -72,17 +72,58 @@ class Grid {
   /// Opens or closes a tile that the grid contains. `storage` must be the bytes that it views.
   constexpr void set_open(std::span<std::uint8_t> storage, Wrap wrap, const Tile& tile,
                           bool open) const {
-    unsigned own = open ? open_bit : 0;
-    for (const Direction exit : tie_order) {
-      const Tile other = neighbour(tile, exit);
-      const bool joins = is_horizontal(exit) ? wraps_x(wrap) : wraps_y(wrap);
-      if (other == tile || !is_open(other) || !(joins || contains(tile + step_of(exit)))) continue;
+    const Exits sides = open_sides(tile, wrap);
+    for (const Direction exit : sides) {
       const unsigned back = Exits{}.with(opposite(exit)).mask();
-      std::uint8_t& byte = storage[index(other)];
+      std::uint8_t& byte = storage[index(neighbour(tile, exit))];
       byte = static_cast<std::uint8_t>(open ? byte | back : byte & ~back);
-      if (open) own |= Exits{}.with(exit).mask();
     }
-    storage[index(tile)] = static_cast<std::uint8_t>(own);
+    storage[index(tile)] = static_cast<std::uint8_t>(open ? open_bit | sides.mask() : 0);
+  }
+
+  /// Returns the directions of the open tiles beside one of the grid's, which may be a wall.
+  [[nodiscard]] constexpr Exits open_sides(const Tile& tile, Wrap wrap) const {
+    Exits sides;
+    for (const Direction side : tie_order) {
+      if (joins(tile, side, wrap) && is_open(neighbour(tile, side))) sides = sides.with(side);
+    }
+    return sides;
+  }
+
+  /// Marks a closed tile as the floor of a sealed room, which `unseal` opens.
+  constexpr void seal(std::span<std::uint8_t> storage, const Tile& tile) const {
+    storage[index(tile)] = sealed_bit;
+  }
+
+  /// Opens all the sealed floor that can be walked to from an open tile.
+  constexpr void unseal(std::span<std::uint8_t> storage, Wrap wrap, const Tile& start) const {
+    // The search is depth first. It backtracks by each tile's direction of entry, which it keeps in
+    // the tile's top two bits, so it needs no stack.
+    Tile at = start;
+    for (unsigned side = 0; side < 4 || at != start;) {
+      if (side == 4) {
+        const auto entry = static_cast<Direction>(storage[index(at)] >> 6U);
+        storage[index(at)] &= 63U;
+        at = neighbour(at, opposite(entry));
+        side = static_cast<unsigned>(entry) + 1;
+      } else if (const Tile next = neighbour(at, tie_order[side]);
+                 joins(at, tie_order[side], wrap) && byte(next) == sealed_bit) {
+        set_open(storage, wrap, at = next, true);
+        storage[index(at)] |= static_cast<std::uint8_t>(side << 6U);
+        side = 0;
+      } else {
+        ++side;
+      }
+    }
+  }
+
+  /// Marks an open tile as the start of a player after the first.
+  constexpr void add_other_start(std::span<std::uint8_t> storage, const Tile& tile) const {
+    storage[index(tile)] |= other_start_bit;
+  }
+
+  [[nodiscard]] constexpr bool is_other_start(const Tile& tile) const {
+    return (byte(tile) & other_start_bit) != 0;
   }
 
   [[nodiscard]] constexpr std::span<const std::uint8_t> bytes() const { return {tiles_, size()}; }
@@ -132,12 +173,20 @@ class Grid {
 
  private:
   static constexpr std::uint8_t open_bit = 16;  ///< It lies above the four bits of the exits.
+  static constexpr std::uint8_t sealed_bit = 32;
+  static constexpr std::uint8_t other_start_bit = 64;
 
   constexpr Grid(int width, int height, const std::uint8_t* tiles)
       : tiles_(tiles), width_(width), height_(height) {}
 
   [[nodiscard]] constexpr unsigned byte(const Tile& tile) const {
     return contains(tile) ? tiles_[index(tile)] : 0;
+  }
+
+  /// Returns whether there is another tile on one side, perhaps across an edge.
+  [[nodiscard]] constexpr bool joins(const Tile& tile, Direction side, Wrap wrap) const {
+    return contains(tile + step_of(side)) ||
+           (is_horizontal(side) ? wraps_x(wrap) && width_ > 1 : wraps_y(wrap) && height_ > 1);
   }
 
   static constexpr int wrapped(int position, int length) {

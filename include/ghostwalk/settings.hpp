@@ -55,6 +55,7 @@ enum class Contact : std::uint8_t {
 };
 
 inline constexpr std::size_t max_ghosts = 65535;
+inline constexpr std::size_t max_players = 8;
 inline constexpr std::size_t rom_bytes = 8192;  ///< The arcade draws from this many.
 
 /// How ghosts play. What its spans view must outlive the mover.
@@ -82,6 +83,17 @@ struct Rules {
   std::uint8_t meal_pause = 0;       ///< Tenths of a second that play stops for an eaten ghost.
   std::uint8_t dot_wait = 2;         ///< Ticks that the world's player stops for a dot.
   std::uint8_t energizer_wait = 7;   ///< Ticks that he stops for an energizer.
+
+  // These concern both movers again.
+  bool fright_flees = false;  ///< Frightened ghosts run as a runner does, and not at random.
+  std::uint8_t players = 1;   ///< 1 to `max_players`.
+
+  /// Tiles by which another player must be nearer before an enemy leaves the one that it hunts.
+  std::uint8_t switch_margin = 3;
+
+  /// Frames that a player may stay on one tile before the nearest hunter takes the shortest way to
+  /// him. 0 turns that off.
+  std::uint32_t patience = 0;
 
   /// Returns the place in the cast of the first ghost that `leads`, or else 0.
   [[nodiscard]] constexpr std::size_t leader() const {

@@ -54,6 +54,9 @@ constexpr Status validate(const Board& board) {
   if (!grid.is_open(tile_of(board.player_start)) || !is_valid(board.player_facing)) {
     return Status::bad_start;
   }
+  for (const Terrain& piece : board.terrain) {
+    if (validate(piece, grid) != Status::ok) return Status::bad_terrain;
+  }
   return validate(board.house, grid);
 }
 
@@ -75,6 +78,14 @@ constexpr Status validate(const Character& character, const Grid& grid) {
       character.corner > Corner::bottom_left || character.scatter > Scatter::never) {
     return Status::bad_cast;
   }
+  if ((character.routine && detail::is_missing(character.routine->function)) ||
+      character.speed < 1 || character.speed > max_speed || character.sight > max_sight ||
+      character.cone > max_cone || character.patrol > Patrol::back_and_forth) {
+    return Status::bad_cast;
+  }
+  for (const Tile& waypoint : character.route) {
+    if (!grid.is_open(waypoint) || character.route.size() > max_waypoints) return Status::bad_route;
+  }
   const std::optional<Pose>& start = character.start;
   return !start || (grid.is_open(start->tile) && is_valid(start->heading)) ? Status::ok
                                                                            : Status::bad_start;
@@ -91,6 +102,19 @@ constexpr Status validate(const Stage& stage) {
   return stage[Gait::eyes].rate > 0 ? Status::ok : Status::bad_speed;
 }
 
+/// Returns the rate of the fastest actor in a valid stage, or 1 if nobody moves.
+constexpr std::uint32_t fastest_rate(const Stage& stage, std::span<const Character> cast) {
+  std::uint32_t percent = 100;
+  for (const Character& each : cast) percent = each.speed > percent ? each.speed : percent;
+  std::uint32_t fastest = 1;
+  for (std::size_t gait = 0; gait < stage.speeds.size(); ++gait) {
+    const bool is_ghosts = gait < static_cast<std::size_t>(Gait::player);
+    const std::uint32_t rate = stage.speeds[gait].rate * (is_ghosts ? percent : 100) / 100;
+    fastest = rate > fastest ? rate : fastest;
+  }
+  return fastest;
+}
+
 /// Checks the settings alone, and not the cast or the stages.
 constexpr Status validate_settings(const Rules& rules) {
   const Weights& odds = rules.fright.draws.odds;
@@ -99,6 +123,7 @@ constexpr Status validate_settings(const Rules& rules) {
   }
   const bool is_sound = odds.sum() > 0 && rules.fright.turn <= Turn::balanced &&
                         rules.contact <= Contact::none && rules.homing <= Homing::greedy &&
+                        rules.players >= 1 && rules.players <= max_players &&
                         (rules.rom.empty() || rules.rom.size() == rom_bytes);
   return is_sound ? Status::ok : Status::bad_rules;
 }
@@ -120,18 +145,23 @@ constexpr Status validate(const Setup& setup) {
   }
   for (const Stage& stage : rules.stages) {
     if (status == Status::ok) status = validate(stage);
+    if (status == Status::ok && fastest_rate(stage, rules.cast) > Speed::max_rate) {
+      status = Status::bad_speed;
+    }
   }
   return status;
 }
 
-/// Calls `place(ghost, start)` for each of the cast: its own start, or else the next that is
-/// marked, or else nothing.
+/// Calls `place(ghost, start)` for each of the cast: its own start, or else its first waypoint, or
+/// else the next start that is marked, or else nothing.
 template <class Place>
 constexpr void assign_starts(const Board& board, std::span<const Character> cast, Place place) {
   std::size_t next = 0;
   Tile tile;  // It is kept in step with `next`, as small processors cannot divide.
   for (std::size_t ghost = 0; ghost < cast.size(); ++ghost) {
     std::optional<Pose> start = cast[ghost].start;
+    if (!start && !cast[ghost].route.empty())
+      start = std::optional{Pose{cast[ghost].route.front()}};
     for (; !start && next < board.marks.size(); ++next) {
       if ((board.marks[next] & mark::ghost_start) != 0 && board.grid.is_open_at(next)) {
         start = std::optional{Pose{tile}};
@@ -140,6 +170,17 @@ constexpr void assign_starts(const Board& board, std::span<const Character> cast
     }
     place(ghost, start);
   }
+}
+
+/// Returns where a player after the first starts: on the next of the grid's other starts, in
+/// reading order, or else with the first.
+constexpr Pixel start_of_player(const Board& board, std::size_t player) {
+  for (Tile tile; player > 0 && tile.y < board.grid.height(); ++tile.y) {
+    for (tile.x = 0; tile.x < board.grid.width(); ++tile.x) {
+      if (board.grid.is_other_start(tile) && --player == 0) return centre_of(tile);
+    }
+  }
+  return board.player_start;
 }
 
 }  // namespace ghostwalk

@@ -10,7 +10,7 @@ namespace ghostwalk {
 enum class [[nodiscard]] Status : std::uint8_t{
     ok,          bad_board,       bad_start,         bad_house,         bad_cast,      bad_rules,
     bad_speed,   bad_argument,    too_little_memory, misaligned_memory, foreign_state, off_the_map,
-    tile_in_use, walls_are_fixed,
+    bad_terrain, walls_are_fixed, bad_route,
 };
 
 /// Returns a sentence for people.
@@ -25,13 +25,14 @@ constexpr const char* explain(Status status) {
     case Status::bad_house:
       return "The house needs an open gate tile, and a depth and seats that are within the maze.";
     case Status::bad_cast:
-      return "A cast has at most 65535 ghosts, each with a rule, a target and a whim of 0 to 256.";
+      return "A cast has at most 65535 ghosts, each with a rule, a target, a whim of 0 to 256, a "
+             "speed of 1 to 800, a sight of 0 to 255 and a cone of 0 to 360.";
     case Status::bad_rules:
       return "The rules need a stage, settings within their ranges, and no ROM or 8192 bytes.";
     case Status::bad_speed:
       return "No speed may pass 960 tiles a second, and that of the eyes must be above 0.";
     case Status::bad_argument:
-      return "There is no such level, ghost or direction.";
+      return "There is no such level, ghost, player or direction.";
     case Status::too_little_memory:
       return "A block of memory is smaller than this setup needs.";
     case Status::misaligned_memory:
@@ -40,10 +41,13 @@ constexpr const char* explain(Status status) {
       return "This state was not made with this setup.";
     case Status::off_the_map:
       return "That place is off the map.";
-    case Status::tile_in_use:
-      return "A tile cannot close while an actor is on it, nor if it is the gate of the house.";
+    case Status::bad_terrain:
+      return "Terrain must be on the map, a teleporter needs two open pads, and a cost is 1 to "
+             "255.";
     case Status::walls_are_fixed:
-      return "This board has fixed walls.";
+      return "This board has fixed walls and costs.";
+    case Status::bad_route:
+      return "A route has at most 32767 waypoints, each on an open tile.";
   }
   return "There is no such status.";
 }

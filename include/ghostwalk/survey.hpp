@@ -18,10 +18,11 @@ constexpr std::size_t survey_bytes(int width, int height) {
   return 2 * static_cast<std::size_t>(width) * static_cast<std::size_t>(height);
 }
 
-/// Surveys the maze whose cells `cell_at(Tile)` returns. The storage must outlive the board.
+/// Surveys the maze whose cells `cell_at(Tile)` returns. The storage and the terrain must outlive
+/// the board. A door's tile may be drawn as anything.
 template <class CellAt>
 constexpr Expected<Board> survey(int width, int height, Wrap wrap, std::span<std::uint8_t> storage,
-                                 CellAt cell_at) {
+                                 CellAt cell_at, std::span<const Terrain> terrain = {}) {
   if (!is_valid_size(width, height)) return Status::bad_board;
   if (storage.size() < survey_bytes(width, height)) return Status::too_little_memory;
   Cell greatest = Cell::wall;
@@ -41,13 +42,22 @@ constexpr Expected<Board> survey(int width, int height, Wrap wrap, std::span<std
     cells[tile.y * width + tile.x] = static_cast<std::uint8_t>(cell);
     return is_open(cell);
   });
-  return detail::Surveyor{grid, cells}.board(wrap);
+  for (const Terrain& piece : terrain) {
+    if (piece.kind != TerrainKind::door || !grid.contains(piece.tile) || grid.is_open(piece.tile))
+      continue;
+    grid.set_open(storage, wrap, piece.tile, true);
+    cells[grid.index(piece.tile)] = static_cast<std::uint8_t>(Cell::floor);
+  }
+  for (const Terrain& piece : terrain) {
+    if (validate(piece, grid) != Status::ok) return Status::bad_terrain;
+  }
+  return detail::Surveyor{grid, storage}.board(wrap, terrain);
 }
 
 /// Surveys lines of equal length, in the characters of `cell_of`. Empty lines round them are
 /// ignored. Twice the text's length is always enough storage.
-constexpr Expected<Board> survey(std::string_view text, Wrap wrap,
-                                 std::span<std::uint8_t> storage) {
+constexpr Expected<Board> survey(std::string_view text, Wrap wrap, std::span<std::uint8_t> storage,
+                                 std::span<const Terrain> terrain = {}) {
   const auto ends_line = [](char character) { return character == '\n' || character == '\r'; };
   while (!text.empty() && ends_line(text.front())) text.remove_prefix(1);
   while (!text.empty() && ends_line(text.back())) text.remove_suffix(1);
@@ -65,9 +75,12 @@ constexpr Expected<Board> survey(std::string_view text, Wrap wrap,
       return Status::bad_board;
     }
   }
-  return survey(static_cast<int>(width), static_cast<int>(height), wrap, storage, [&](Tile tile) {
-    return detail::cell_or_unknown(characters[tile.y * static_cast<int>(stride) + tile.x]);
-  });
+  return survey(
+      static_cast<int>(width), static_cast<int>(height), wrap, storage,
+      [&](Tile tile) {
+        return detail::cell_or_unknown(characters[tile.y * static_cast<int>(stride) + tile.x]);
+      },
+      terrain);
 }
 
 /// Returns a tile's marks on a board that was surveyed into `storage`, to change before play.

@@ -149,7 +149,7 @@ class TileMover {
       return status;
     if (grid().is_open(tile) == open) return Status::ok;
     for (const Walker& walker : walkers_) {
-      if (walker.tile == tile) return Status::tile_in_use;
+      if (walker.tile == tile) return Status::bad_terrain;
     }
     steering_.set_open(tile, open);
     for (std::size_t ghost = 0; ghost < walkers_.size(); ++ghost) {

@@ -153,7 +153,7 @@ class World {
   Status set_open(Tile tile, bool open) {
     const Status status = play_.steering.check_wall_change(tile);
     if (status != Status::ok || board().grid.is_open(tile) == open) return status;
-    if (!open && is_in_use(tile)) return Status::tile_in_use;
+    if (!open && is_in_use(tile)) return Status::bad_terrain;
     play_.steering.set_open(tile, open);
     for (Ghost& ghost : play_.ghosts) detail::reconsider(play_, ghost, tile);
     return Status::ok;

@@ -8,6 +8,7 @@
 #include <type_traits>
 
 #include <ghostwalk/detail/steering.hpp>
+#include <ghostwalk/events.hpp>
 
 namespace ghostwalk {
 
@@ -108,29 +109,6 @@ struct WorldState {
 // With no padding, equal states are equal bytes.
 static_assert(std::has_unique_object_representations_v<Ghost> &&
               std::has_unique_object_representations_v<WorldState>);
-
-enum class EventKind : std::uint8_t {
-  dot_eaten,
-  energizer_eaten,
-  ghost_eaten,
-  caught,
-  cleared,
-  mode_changed,  ///< World::mode gives the new one.
-  left_house,
-  revived,
-};
-
-struct Event {
-  EventKind kind = EventKind::dot_eaten;
-  std::uint16_t ghost = 0;  ///< Its place in the cast, if the event is a ghost's.
-  std::int16_t x = 0;       ///< The tile of that ghost, or else of the player.
-  std::int16_t y = 0;
-
-  [[nodiscard]] constexpr Tile tile() const { return {x, y}; }
-};
-
-/// A frame's events, in order. They last until the next step.
-using Events = std::span<const Event>;
 
 /// The joystick, held throughout a frame.
 using Stick = std::optional<Direction>;

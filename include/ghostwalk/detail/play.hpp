@@ -70,7 +70,7 @@ struct Play {
   GHOSTWALK_NOINLINE constexpr void announce(EventKind kind, const Ghost* ghost = nullptr) {
     if (event_count == events.size()) return;  // It takes a house on a row of energizers.
     const Tile tile = ghost != nullptr ? tile_of(ghost->pixel) : state->player.tile;
-    events[event_count++] = {kind,
+    events[event_count++] = {kind, 0,
                              static_cast<std::uint16_t>(ghost != nullptr ? place_of(*ghost) : 0),
                              static_cast<std::int16_t>(tile.x), static_cast<std::int16_t>(tile.y)};
   }

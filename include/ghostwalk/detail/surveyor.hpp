@@ -8,6 +8,7 @@
 #include <cstdint>
 #include <initializer_list>
 #include <optional>
+#include <span>
 
 #include <ghostwalk/board.hpp>
 #include <ghostwalk/cell.hpp>
@@ -16,14 +17,20 @@ namespace ghostwalk::detail {
 
 class Surveyor {
  public:
-  /// `cells` holds a Cell for each tile of the grid, and one of them must be open.
-  constexpr Surveyor(const Grid& grid, std::uint8_t* cells)
-      : grid_(grid), bytes_(cells), width_(grid.width()), size_(static_cast<int>(grid.size())) {}
+  /// `storage` holds the grid's bytes and then a Cell for each tile, one of which must be open.
+  constexpr Surveyor(const Grid& grid, std::span<std::uint8_t> storage)
+      : grid_(grid),
+        storage_(storage),
+        bytes_(storage.data() + grid.size()),
+        width_(grid.width()),
+        size_(static_cast<int>(grid.size())) {}
 
   /// Returns the board, and replaces the cells with its marks.
-  [[nodiscard]] constexpr Board board(Wrap wrap) const {
+  [[nodiscard]] constexpr Board board(Wrap wrap, std::span<const Terrain> terrain) const {
     const int drawn_start = find(Cell::player_start);
     flood_fill(drawn_start < size_ ? drawn_start : largest_region(), playfield_bit);
+    while (fills_past_pads(terrain)) {
+    }
 
     const int height = grid_.height();
     const auto drawn_player =
@@ -31,13 +38,14 @@ class Surveyor {
     const House house = find_house(drawn_player);
     const Tile player =
         drawn_player ? *drawn_player : tile_near({(width_ - 1) / 2, height * 3 / 4}, house.gate);
-    write_marks();
+    write_marks(player);
     return {.grid = grid_,
             .wrap = wrap,
             .marks = {bytes_, grid_.size()},
             .player_start = centre_of(player),
             .house = house,
-            .corners = {{{width_ - 3, -4}, {2, -4}, {width_ - 1, height}, {0, height}}}};
+            .corners = {{{width_ - 3, -4}, {2, -4}, {width_ - 1, height}, {0, height}}},
+            .terrain = terrain};
   }
 
  private:
@@ -113,6 +121,20 @@ class Surveyor {
       }
     }
     return count;
+  }
+
+  /// Adds the regions that teleporters join to the playfield, and says whether there were any.
+  [[nodiscard]] constexpr bool fills_past_pads(std::span<const Terrain> terrain) const {
+    bool has_grown = false;
+    for (const Terrain& piece : terrain) {
+      if (piece.kind != TerrainKind::teleporter ||
+          is_playfield(piece.tile) == is_playfield(piece.other))
+        continue;
+      flood_fill(static_cast<int>(grid_.index(is_playfield(piece.tile) ? piece.other : piece.tile)),
+                 playfield_bit);
+      has_grown = true;
+    }
+    return has_grown;
   }
 
   /// Returns the index of the first tile of the largest region.
@@ -208,7 +230,13 @@ class Surveyor {
     return house;
   }
 
-  constexpr void write_marks() const {
+  /// Returns no marks, as the grid keeps the other players' starts.
+  [[nodiscard]] constexpr std::uint8_t note_start(Tile start, Tile first) const {
+    if (start != first) grid_.add_other_start(storage_, start);
+    return 0;
+  }
+
+  constexpr void write_marks(Tile player) const {
     const int height = grid_.height();
     for (std::uint8_t* row = bytes_; row != bytes_ + size_; row += width_) {
       for (int x = 0; x < width_; ++x) {
@@ -217,7 +245,9 @@ class Surveyor {
         row[x] = drawn == Cell::dot         ? mark::dot
                  : drawn == Cell::energizer ? mark::energizer
                  : is_start                 ? mark::ghost_start
-                                            : 0;
+                 : drawn == Cell::player_start
+                     ? note_start(tile_at(static_cast<int>(row - bytes_) + x), player)
+                     : 0;
       }
     }
     for (int x = 0; x < width_; ++x) mark_tunnel({x, 0}, {x, height - 1}, Direction::down);
@@ -237,9 +267,10 @@ class Surveyor {
   }
 
   Grid grid_;
-  std::uint8_t* bytes_;
-  int width_;  ///< Tiles.
-  int size_;   ///< Tiles.
+  std::span<std::uint8_t> storage_;
+  std::uint8_t* bytes_;  ///< The cells.
+  int width_;            ///< Tiles.
+  int size_;             ///< Tiles.
 };
 
 }  // namespace ghostwalk::detail
