@@ -8,16 +8,12 @@
 #include <vector>
 
 #include "analysis/lone_ghost.hpp"
+#include "model/finding_kinds.hpp"
 #include "model/level.hpp"
 #include "model/names.hpp"
 #include "model/scenario.hpp"
 
 namespace ghostwalk {
-
-enum class Severity : std::uint8_t { warning, error };
-
-inline constexpr std::array<Named<Severity>, 2> severity_names{
-    {{"error", Severity::error}, {"warning", Severity::warning}}};
 
 struct Finding {
   std::string_view id;  ///< Stable, for scripts.
