@@ -11,6 +11,7 @@
 #include <ghostwalk/phantom.hpp>
 #include <ghostwalk/routine.hpp>
 #include <ghostwalk/shortest_way.hpp>
+#include <ghostwalk/sight.hpp>
 #include <ghostwalk/targets.hpp>
 
 namespace ghostwalk {
@@ -24,8 +25,6 @@ enum class Scatter : std::uint8_t {
 
 inline constexpr unsigned max_whim = 256;
 inline constexpr unsigned max_speed = 800;  ///< Per cent.
-inline constexpr unsigned max_sight = 255;  ///< Tiles.
-inline constexpr unsigned max_cone = 360;   ///< Degrees.
 inline constexpr std::size_t max_waypoints = 32767;
 
 /// Name only what differs: `Character{.target = my_target}` is a ghost.
@@ -64,6 +63,8 @@ struct Character {
 
   /// Returns whether it always knows where the players are, and means to catch one.
   [[nodiscard]] constexpr bool is_hunter() const { return !routine && sight == 0 && !is_prey; }
+
+  [[nodiscard]] constexpr Vision vision() const { return {sight, cone}; }
 
   [[nodiscard]] constexpr bool decides_on_arrival() const { return is_solid || routine; }
 
