@@ -4,4 +4,5 @@
 
 #include <ghostwalk/analysis/capture.hpp>
 #include <ghostwalk/analysis/hiding.hpp>
+#include <ghostwalk/analysis/watch.hpp>
 #include <ghostwalk/ghostwalk.hpp>
