@@ -84,7 +84,4 @@ inline constexpr Character phantom{
     .name = "phantom", .rule = pursue_with_detours, .scatter = Scatter::never, .is_solid = true};
 inline constexpr Character pathfinder{.name = "pathfinder", .rule = shortest_way};
 
-inline constexpr auto built_in_ghosts =
-    std::array{blinky, pinky, inky, clyde, phantom_1_0, phantom, pathfinder};
-
 }  // namespace ghostwalk

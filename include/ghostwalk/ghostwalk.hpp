@@ -2,6 +2,7 @@
 // I/O.
 #pragma once
 
+#include <ghostwalk/built_in_ghosts.hpp>
 #include <ghostwalk/classic.hpp>
 #include <ghostwalk/embedded.hpp>
 #include <ghostwalk/survey.hpp>

@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include <ghostwalk/built_in_ghosts.hpp>
 #include <ghostwalk/survey.hpp>
 
 #include "model/built_in.hpp"
