@@ -37,21 +37,21 @@ std::string percent(double fraction) {
   return fmt::format("{:.1f}%", fraction * 100);
 }
 
-Json scale_json(const HeatScale& scale) {
+Json scale_json(const render::ColourBar& scale) {
   Json ramp = Json::array();
   for (int stop = 0; stop < ramp_stops; ++stop) {
-    ramp.push_back(css_of(HeatScale::colour_at(2.0 * stop / (ramp_stops - 1) - 1)));
+    ramp.push_back(css_of(colour_on(scale.ramp, stop / (ramp_stops - 1.0))));
   }
   Json swatches = Json::array();
-  if (scale.has_zero()) {
+  if (scale.has_zero) {
     swatches.push_back({{"label", "none"}, {"colour", css_of(render::palette::never)}});
   }
-  const auto tick_json = [](const HeatScale::Tick& tick) {
-    return Json{{"at", (tick.position + 1) / 2}, {"label", tick.label}};
+  const auto tick_json = [](const render::ColourBar::Tick& tick) {
+    return Json{{"at", tick.position}, {"label", tick.label}};
   };
-  return {{"caption", scale.caption()},
+  return {{"caption", scale.caption},
           {"ramp", ramp},
-          {"ticks", list_of(scale.ticks(), tick_json)},
+          {"ticks", list_of(scale.ticks, tick_json)},
           {"swatches", swatches}};
 }
 
@@ -109,7 +109,7 @@ Reply tell_picture(const HeatReport& report, const commands::HeatRequest& reques
                                               : request.other_walk.has_value());
   };
   Reply reply{render::line({{"scenery", scenery_of(level, Scenario{level, request.overrides})},
-                            {"scale", scale_json(scale)},
+                            {"scale", scale_json(scale.bar())},
                             {"time", render::describe_time(report)},
                             {"figures", list_of(report.maps, figures_of)}}),
               block_of(exits), block_of(even_shares)};

@@ -20,6 +20,12 @@ struct Box {
   Colour colour;
 };
 
+/// It has a dark edge, so that it shows on any colour.
+struct Polygon {
+  std::vector<Vertex> corners;
+  Colour colour;
+};
+
 struct Label {
   Point anchor;  ///< A point on the baseline.
   std::string text;
@@ -41,7 +47,7 @@ struct Patches {
 struct Drawing {
   Size size;
   std::string title;
-  std::vector<std::variant<Box, Label, Patches>> items{};  ///< Later items are on top.
+  std::vector<std::variant<Box, Polygon, Label, Patches>> items{};  ///< Later items are on top.
 
   void fill(Point corner, Size extent, Colour colour) {
     items.emplace_back(Box{corner, extent, colour});
@@ -53,6 +59,7 @@ struct Drawing {
 };
 
 void paint(Image& image, const Patches& patches);
+void paint(Image& image, const Drawing& drawing, const Font& font);
 Image rasterise(const Drawing& drawing);
 
 void write_svg(const Drawing& drawing, std::ostream& out);

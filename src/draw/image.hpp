@@ -14,6 +14,12 @@ struct Point {
   int y = 0;
 };
 
+/// A vertex is in pixels too, and may lie between them.
+struct Vertex {
+  double x = 0;
+  double y = 0;
+};
+
 struct Size {
   int width = 0;   ///< Pixels.
   int height = 0;  ///< Pixels.

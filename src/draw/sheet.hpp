@@ -6,28 +6,38 @@
 #include <string>
 
 #include "draw/drawing.hpp"
-#include "model/maze.hpp"
+#include "draw/legend.hpp"
 #include "report/maps/overlay.hpp"
 
 namespace ghostwalk::render {
 
+/// The level's terrain, exit and guards' routes are drawn on it, and added to the legend.
 struct Figure {
-  const Maze* maze;
+  const Level* level;
   std::string caption;
-  std::string detail;                     ///< A second, fainter line.
-  std::function<Mosaic(int side)> paint;  ///< Paints patches of this many tiles a side.
+  std::string detail;  ///< A second, fainter line.
+
+  /// Paints patches of this many tiles a side. Without it, the maze is drawn plain.
+  std::function<Mosaic(int side)> paint{};
+
   Overlay overlay{};
   Tip tip{};
+  std::optional<Signs> signs{};  ///< In place of the level's own.
 };
 
 struct Sheet {
   std::string title;
   std::string subtitle;
   std::span<const Figure> figures;  ///< At least one figure.
-  int legend_height = 0;            ///< Pixels.
-  std::function<void(Drawing&, Point corner, int width)> draw_legend;
+  Legend legend{};
 };
 
 Drawing draw(const Sheet& sheet);
+
+/// Returns the level's name without its folders, which a shared picture should not reveal.
+std::string short_name(const Level& level);
+
+/// Returns the one level's short name, or "3 mazes".
+std::string short_name(const Level& first, std::size_t levels);
 
 }  // namespace ghostwalk::render

@@ -41,6 +41,16 @@ void write_box(const Box& box, std::ostream& out) {
   out << "<rect " << place(box.corner, box.size) << " fill=\"" << css_of(box.colour) << "\"/>\n";
 }
 
+void write_polygon(const Polygon& polygon, std::ostream& out) {
+  out << "<polygon points=\"";
+  for (const Vertex& corner : polygon.corners)
+    out << fmt::format("{:.1f},{:.1f} ", corner.x, corner.y);
+  out << fmt::format(R"(" fill="{}" stroke="{}" stroke-width="2" stroke-linejoin="round" )"
+                     R"(paint-order="stroke" shape-rendering="geometricPrecision"/>)"
+                     "\n",
+                     css_of(polygon.colour), css_of(palette::wall));
+}
+
 void write_bitmap(const Patches& patches, std::ostream& out) {
   const Mosaic& mosaic = patches.mosaic;
   Image image{{mosaic.width, mosaic.height}, palette::page};
@@ -103,6 +113,7 @@ void write_picture(const Drawing& drawing, bool with_tips, std::ostream& out) {
   double patch_count = 0;
   for (const auto& item : drawing.items) {
     if (const auto* const box = std::get_if<Box>(&item)) write_box(*box, out);
+    if (const auto* const polygon = std::get_if<Polygon>(&item)) write_polygon(*polygon, out);
     if (const auto* const patches = std::get_if<Patches>(&item)) {
       write_patches(*patches, out);
       patch_count += static_cast<double>(patches->mosaic.patches.size());

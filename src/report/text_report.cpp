@@ -50,7 +50,7 @@ std::string draw_maps(const HeatReport& report, const Terminal& terminal) {
       text += fmt::format("{}{:{}}{}\n", one, "", other.empty() ? 0 : pitch - used, other);
     }
   }
-  return text + note_on_patches(side) + "\n" + draw(scale, terminal) + "\n";
+  return text + note_on_patches(side) + "\n" + draw(scale.bar(), terminal) + "\n";
 }
 
 std::string figures(const Summary& summary) {

@@ -93,8 +93,8 @@ TEST(HeatScale, IsLogarithmicOnlyWhereTheRangeNeedsItAndCoversEveryTile) {
     EXPECT_EQ(scale.position(1), 0);
     EXPECT_GE(scale.position(report.map().summary.least_heat), -1);
     EXPECT_LE(scale.position(report.map().summary.most_heat), 1);
-    EXPECT_DOUBLE_EQ(scale.ticks().front().position, -1);
-    EXPECT_DOUBLE_EQ(scale.ticks().back().position, 1);
+    EXPECT_DOUBLE_EQ(scale.bar().ticks.front().position, 0);
+    EXPECT_DOUBLE_EQ(scale.bar().ticks.back().position, 1);
   }
 }
 

@@ -6,15 +6,6 @@
 namespace ghostwalk::render {
 namespace {
 
-Mosaic bare_mosaic(const Level& level, int side) {
-  Mosaic mosaic = maze_mosaic(level, side);
-  for (Patch& patch : mosaic.patches) {
-    if (patch.colour == palette::floor) patch.symbol = ' ';
-    if (patch.colour == palette::unreachable) patch.colour = palette::never;
-  }
-  return mosaic;
-}
-
 Trail closed_trail(std::vector<Tile> tiles, Colour colour) {
   if (!tiles.empty()) tiles.push_back(tiles.front());
   return {std::move(tiles), true, colour};

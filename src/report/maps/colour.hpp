@@ -48,6 +48,13 @@ inline constexpr Colour quick{186, 216, 240};  ///< A tile that a ghost reaches 
 inline constexpr Colour slow{96, 150, 205};    ///< The tile that a ghost takes longest to reach.
 inline constexpr std::array<Colour, 4> trails{
     {{20, 30, 90}, {190, 40, 150}, {0, 130, 140}, {110, 80, 0}}};
+inline constexpr Colour cost{204, 166, 112};
+inline constexpr Colour pad{206, 160, 250};
+inline constexpr Colour exit{96, 230, 140};
+inline constexpr std::array<Colour, 4> keys{
+    {{250, 170, 50}, {90, 220, 220}, {250, 140, 190}, {190, 226, 80}}};
+inline constexpr std::array<Colour, 4> routes{
+    {{40, 110, 240}, {210, 50, 190}, {0, 160, 130}, {130, 80, 240}}};
 inline constexpr Colour ink{238, 238, 242};
 inline constexpr Colour faint_ink{164, 168, 182};
 }  // namespace palette

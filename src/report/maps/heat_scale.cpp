@@ -64,30 +64,26 @@ double HeatScale::position(double heat) const {
 }
 
 Colour HeatScale::colour_at(double position) {
-  const double place = (std::clamp(position, -1.0, 1.0) + 1) / 2 * (ramp.size() - 1);
-  const std::size_t stop = std::min(static_cast<std::size_t>(place), ramp.size() - 2);
-  return blend(ramp[stop], ramp[stop + 1], place - static_cast<double>(stop));
+  return colour_on(ramp, (position + 1) / 2);
 }
 
-std::string HeatScale::caption() const {
-  return fmt::format("Time on a tile, relative to an even walk ({} scale)",
-                     is_logarithmic_ ? "logarithmic" : "linear");
-}
-
-std::vector<HeatScale::Tick> HeatScale::ticks() const {
+ColourBar HeatScale::bar() const {
   const auto halfway = [&](double end) {
     if (!is_logarithmic_) return (end + 1) / 2;
     const double decades = std::round(std::log10(end));
     if (std::abs(decades) == 1) return decades > 0 ? 3.0 : 0.3;
     return std::pow(10, std::trunc(decades / 2));
   };
-  std::vector<Tick> ticks;
+  std::vector<ColourBar::Tick> ticks;
   for (const double heat : {cold_, halfway(cold_), 1.0, halfway(hot_), hot_}) {
-    ticks.push_back({position(heat), label(heat)});
+    ticks.push_back({(position(heat) + 1) / 2, label(heat)});
   }
   if (has_colder_) ticks.front().label.insert(0, "≤");
   if (has_hotter_) ticks.back().label.insert(0, "≥");
-  return ticks;
+  return {ramp, ticks,
+          fmt::format("Time on a tile, relative to an even walk ({} scale)",
+                      is_logarithmic_ ? "logarithmic" : "linear"),
+          has_zero_};
 }
 
 }  // namespace ghostwalk::render

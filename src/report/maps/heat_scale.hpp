@@ -2,11 +2,9 @@
 #pragma once
 
 #include <span>
-#include <string>
-#include <vector>
 
 #include "report/heat_report.hpp"
-#include "report/maps/colour.hpp"
+#include "report/maps/colour_bar.hpp"
 
 namespace ghostwalk::render {
 
@@ -14,23 +12,16 @@ namespace ghostwalk::render {
 /// tell apart. A position runs from -1 to 1, with even at 0, and each half has its own range.
 class HeatScale {
  public:
-  struct Tick {
-    double position;
-    std::string label;
-  };
-
   /// Fits one scale to all the maps of all the reports.
   explicit HeatScale(std::span<const HeatReport> reports);
 
   [[nodiscard]] double position(double heat) const;
   static Colour colour_at(double position);
 
-  /// Returns ticks for the ends, the middle, and round values between.
-  [[nodiscard]] std::vector<Tick> ticks() const;
+  /// Its ticks are at the ends, the middle, and round values between.
+  [[nodiscard]] ColourBar bar() const;
 
-  [[nodiscard]] std::string caption() const;
   [[nodiscard]] bool is_logarithmic() const { return is_logarithmic_; }
-  [[nodiscard]] bool has_zero() const { return has_zero_; }
 
  private:
   double cold_ = 0;  ///< The heat at -1.

@@ -47,11 +47,14 @@ Patch patch_of(Cell cell) {
   return {};
 }
 
-}  // namespace
-
-char heat_symbol(double position) {
-  return static_cast<char>('5' + std::lround(std::clamp(position, -1.0, 1.0) * 4));
+Patch off_playfield(Cell cell) {
+  return {cell == Cell::house || cell == Cell::door ? palette::house : palette::wall, ' '};
 }
+
+constexpr std::array<Colour, 4> shades{
+    {{252, 240, 196}, {250, 194, 96}, {238, 124, 32}, {196, 44, 22}}};
+
+}  // namespace
 
 Mosaic heat_mosaic(const Level& level, const Shares& shares, const HeatScale& scale, int side) {
   const EvenWalk even_walk{level.playfield};
@@ -62,14 +65,37 @@ Mosaic heat_mosaic(const Level& level, const Shares& shares, const HeatScale& sc
       share += shares[index];
       even += even_walk.share_at(index);
     });
-    if (even == 0) {
-      const Cell cell = level.maze.at(corner);
-      return {cell == Cell::house || cell == Cell::door ? palette::house : palette::wall, ' '};
-    }
+    if (even == 0) return off_playfield(level.maze.at(corner));
     if (share == 0) return {palette::never, '0'};
     const double position = scale.position(share / even);
-    return {HeatScale::colour_at(position), heat_symbol(position)};
+    return {HeatScale::colour_at(position), digit_at((position + 1) / 2)};
   });
+}
+
+Mosaic shaded_mosaic(const Level& level, std::span<const double> values, double most, int side) {
+  return make_mosaic(level.maze, side, [&](Tile corner) -> Patch {
+    double value = -1;
+    for_each_in_square(level.maze, corner, side, [&](std::size_t index) {
+      if (level.playfield.grid().is_open_at(index)) value = std::max(value, values[index]);
+    });
+    if (value < 0) return off_playfield(level.maze.at(corner));
+    if (value == 0) return {palette::never, '0'};
+    return {colour_on(shades, value / most), digit_at(value / most)};
+  });
+}
+
+ColourBar shading_bar(double most, std::string caption,
+                      const std::function<std::string(double)>& label) {
+  return {shades, {{0, "> 0"}, {0.5, label(most / 2)}, {1, label(most)}}, std::move(caption), true};
+}
+
+Mosaic bare_mosaic(const Level& level, int side) {
+  Mosaic mosaic = maze_mosaic(level, side);
+  for (Patch& patch : mosaic.patches) {
+    if (patch.colour == palette::floor) patch.symbol = ' ';
+    if (patch.colour == palette::unreachable) patch.colour = palette::never;
+  }
+  return mosaic;
 }
 
 Mosaic maze_mosaic(const Level& level, int side) {

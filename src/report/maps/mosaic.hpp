@@ -3,6 +3,9 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <functional>
+#include <span>
+#include <string>
 #include <vector>
 
 #include "model/level.hpp"
@@ -48,11 +51,18 @@ void for_each_in_square(const Maze& maze, Tile corner, int side, Visit visit) {
   }
 }
 
-/// Returns a digit from 1 at the cold end, through 5 for even, to 9 at the hot end.
-char heat_symbol(double position);
-
 /// Each patch is `side` tiles square, and shows the heat of its open tiles taken together.
 Mosaic heat_mosaic(const Level& level, const Shares& shares, const HeatScale& scale, int side);
+
+/// Shades each tile by its value, from 0 to `most`. A patch shows the greatest of its tiles.
+Mosaic shaded_mosaic(const Level& level, std::span<const double> values, double most, int side);
+
+/// Returns the bar for such a mosaic. `label(value)` gives the text of a tick.
+ColourBar shading_bar(double most, std::string caption,
+                      const std::function<std::string(double)>& label);
+
+/// Draws the maze without its items.
+Mosaic bare_mosaic(const Level& level, int side);
 
 /// Draws the maze as the reader understood it. A patch shows any playfield tile that it has, or
 /// else any unreachable tile.

@@ -1,6 +1,7 @@
 // An overlay holds what is drawn over a maze: ghosts' paths, and marks on tiles.
 #pragma once
 
+#include <optional>
 #include <vector>
 
 #include "report/maps/mosaic.hpp"
@@ -12,6 +13,9 @@ struct Trail {
   bool is_ordered = true;  ///< Whether the tiles form a path, and not a set.
   Colour colour;
   char symbol = '*';  ///< The character for a terminal.
+
+  /// If this is set, a picture fades the path to it, to show the order of its tiles.
+  std::optional<Colour> last_colour{};
 };
 
 struct Pin {

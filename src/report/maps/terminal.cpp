@@ -84,32 +84,29 @@ std::string draw(const Mosaic& mosaic, const Terminal& terminal, bool with_symbo
   return text;
 }
 
-std::string draw(const HeatScale& scale, const Terminal& terminal) {
+std::string draw(const ColourBar& scale, const Terminal& terminal) {
   const bool has_colour = terminal.colours != Colours::none;
   const int width = std::clamp(terminal.columns, 24, 56);
   std::string bar;
   for (int x = 0; x < width; ++x) {
-    const double position = 2.0 * x / (width - 1) - 1;
-    bar += has_colour ? ansi(palette::ink, HeatScale::colour_at(position), terminal.colours) + " "
-                      : std::string{heat_symbol(position)};
+    const double position = x / (width - 1.0);
+    bar += has_colour ? ansi(palette::ink, colour_on(scale.ramp, position), terminal.colours) + " "
+                      : std::string{digit_at(position)};
   }
   if (has_colour) bar += reset;
 
   std::string labels;
   int used = 0;
-  for (const HeatScale::Tick& tick : scale.ticks()) {
+  for (const ColourBar::Tick& tick : scale.ticks) {
     const auto length = static_cast<int>(decode(tick.label).size());
-    const auto centre = static_cast<int>(std::lround((tick.position + 1) / 2 * (width - 1)));
+    const auto centre = static_cast<int>(std::lround(tick.position * (width - 1)));
     const int start =
         std::max(std::clamp(centre - length / 2, 0, width - length), used > 0 ? used + 1 : 0);
     labels.append(static_cast<std::size_t>(start - used), ' ').append(tick.label);
     used = start + length;
   }
-  return fmt::format("{}\n{}\nTime on a tile, relative to an even walk{}{}\n", bar, labels,
-                     scale.is_logarithmic() ? " (log scale)" : "",
-                     !scale.has_zero() ? ""
-                     : has_colour      ? "; grey is none"
-                                       : "; 0 is none");
+  const char* const none = has_colour ? "; grey is none" : "; 0 is none";
+  return fmt::format("{}\n{}\n{}{}\n", bar, labels, scale.caption, scale.has_zero ? none : "");
 }
 
 }  // namespace ghostwalk::render

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "model/maze.hpp"
-#include "report/maps/heat_scale.hpp"
+#include "report/maps/colour_bar.hpp"
 #include "report/maps/mosaic.hpp"
 
 namespace ghostwalk::render {
@@ -27,6 +27,6 @@ int columns_for(const Mosaic& mosaic, const Terminal& terminal);
 /// With colour, patches are square, and show their symbols only if `with_symbols`.
 std::string draw(const Mosaic& mosaic, const Terminal& terminal, bool with_symbols = false);
 
-std::string draw(const HeatScale& scale, const Terminal& terminal);
+std::string draw(const ColourBar& bar, const Terminal& terminal);
 
 }  // namespace ghostwalk::render

@@ -1,0 +1,157 @@
+#include "report/maps/signs.hpp"
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include <fmt/ranges.h>
+
+#include "model/scenario.hpp"
+#include "report/phrases.hpp"
+
+namespace ghostwalk::render {
+namespace {
+
+constexpr std::size_t groups_listed = 8;
+constexpr char route_symbol = ':';
+
+/// Returns A to Z, and then AA and so on.
+std::string letters_for(std::size_t number) {
+  const std::string last{static_cast<char>('A' + number % 26)};
+  return number < 26 ? last : letters_for(number / 26 - 1) + last;
+}
+
+Sign one_way_sign(const Terrain& piece) {
+  constexpr std::array colours{palette::ink, palette::player, palette::ghost};
+  constexpr std::array meanings{"one way", "players' one way", "enemies' one way"};
+  const auto binds = static_cast<std::size_t>(piece.binds);
+  return {SignKind::one_way, piece.tile, colours.at(binds), "", piece.way, meanings.at(binds)};
+}
+
+void add_terrain(std::vector<Sign>& signs, const Board& board) {
+  const auto add = [&](SignKind kind, Tile tile, Colour colour, std::string text,
+                       const char* meaning) {
+    signs.push_back({kind, tile, colour, std::move(text), {}, meaning});
+  };
+  // Teleporters to one tile share a letter, and doors with one key a number.
+  std::map<std::size_t, std::size_t> landings;
+  std::map<std::size_t, std::size_t> keys;
+  for (const Terrain& piece : board.terrain) {
+    if (piece.kind == TerrainKind::one_way) {
+      signs.push_back(one_way_sign(piece));
+    } else if (piece.kind == TerrainKind::cost) {
+      add(SignKind::cost, piece.tile, palette::cost, std::to_string(piece.cost), "cost in turns");
+    } else if (piece.kind == TerrainKind::teleporter) {
+      const auto [known, is_new] =
+          landings.try_emplace(board.grid.index(piece.other), landings.size());
+      const std::string name = letters_for(known->second);
+      add(SignKind::pad, piece.tile, palette::pad, name, "teleporter");
+      if (piece.both_ways) {
+        add(SignKind::pad, piece.other, palette::pad, name, "teleporter");
+      } else if (is_new) {
+        add(SignKind::landing, piece.other, palette::pad, name, "arrival only");
+      }
+    } else if (piece.has_key) {
+      const auto [known, is_new] = keys.try_emplace(board.grid.index(piece.other), keys.size());
+      const Colour colour = palette::keys.at(known->second % palette::keys.size());
+      const std::string name = std::to_string(known->second + 1);
+      add(SignKind::door, piece.tile, colour, name, "locked door");
+      if (is_new) add(SignKind::key, piece.other, colour, name, "its key");
+    } else {
+      add(SignKind::door, piece.tile, palette::faint_ink, "", "door, no key");
+    }
+  }
+}
+
+Signs signs_in(const Setup& setup) {
+  Signs found;
+  add_terrain(found.signs, setup.board);
+  std::stable_sort(found.signs.begin(), found.signs.end(),
+                   [](const Sign& a, const Sign& b) { return a.kind < b.kind; });
+  return found;
+}
+
+/// Returns "A 3,5 1,9; B 2,2 7,1", for the signs of two kinds that share names.
+std::string list_groups(const std::vector<Sign>& signs, SignKind first, SignKind second) {
+  std::map<std::pair<std::size_t, std::string>, std::vector<Tile>> groups;
+  for (const SignKind kind : {first, second}) {
+    for (const Sign& sign : signs) {
+      if (sign.kind != kind || sign.text.empty()) continue;
+      groups[{sign.text.size(), sign.text}].push_back(sign.tile);
+    }
+  }
+  std::string list;
+  std::size_t count = 0;
+  for (const auto& [name, tiles] : groups) {
+    if (count++ == groups_listed) return list + "; and so on";
+    list += fmt::format("{}{} to {}", list.empty() ? "" : "; ", list_tiles({tiles.data(), 1}, 1),
+                        list_tiles(std::span{tiles}.subspan(1), 4));
+  }
+  return list;
+}
+
+}  // namespace
+
+char Sign::symbol() const {
+  constexpr std::string_view arrows = "^<v>";
+  constexpr std::string_view by_kind = "~W tTDkE";
+  return kind == SignKind::one_way ? arrows[index_of(way)]
+                                   : by_kind[static_cast<std::size_t>(kind)];
+}
+
+std::vector<Sign> Signs::legend() const {
+  std::vector<Sign> entries;
+  for (const Sign& sign : signs) {
+    const auto is_alike = [&](const Sign& entry) {
+      return std::string_view{entry.meaning} == sign.meaning;
+    };
+    if (std::none_of(entries.begin(), entries.end(), is_alike)) entries.push_back(sign);
+  }
+  return entries;
+}
+
+void Signs::stamp(Mosaic& mosaic, int side) const {
+  const auto mark_faintly = [&](Tile tile, Colour colour, char symbol) {
+    Patch& patch = mosaic.showing(tile, side);
+    if (patch.colour == palette::floor) patch.colour = blend(patch.colour, colour, 0.6);
+    if (std::string_view{" .:~"}.find(patch.symbol) != std::string_view::npos)
+      patch.symbol = symbol;
+  };
+  for (const Trail& route : routes) {
+    for (const Tile tile : route.tiles) mark_faintly(tile, route.colour, route_symbol);
+  }
+  for (const Sign& sign : signs) {
+    if (sign.kind <= SignKind::waypoint) {
+      mark_faintly(sign.tile, sign.colour, sign.symbol());
+    } else {
+      mosaic.showing(sign.tile, side) = {sign.colour, sign.symbol()};
+    }
+  }
+}
+
+std::string Signs::describe(int columns) const {
+  std::vector<std::string> entries;
+  for (const Sign& sign : legend()) {
+    const bool is_arrow = sign.kind == SignKind::one_way;
+    entries.push_back(fmt::format("{} {}", is_arrow ? "^<v>" : std::string{sign.symbol()},
+                                  sign.kind == SignKind::cost ? "costly" : sign.meaning));
+  }
+  if (!routes.empty()) entries.push_back(fmt::format("{} guard's route", route_symbol));
+  std::string text = paragraph(fmt::format("{}", fmt::join(entries, ", ")), columns);
+  const auto add_groups = [&](const char* label, SignKind first, SignKind second) {
+    const std::string list = list_groups(signs, first, second);
+    if (!list.empty()) text += paragraph(label + list, columns);
+  };
+  add_groups("Teleporters: ", SignKind::pad, SignKind::landing);
+  add_groups("Keys to doors: ", SignKind::key, SignKind::door);
+  return text;
+}
+
+Signs signs_of(const Level& level, const Setup* setup) {
+  if (setup != nullptr) return signs_in(*setup);
+  // A bare maze has nothing to show, and a large one takes a while to survey.
+  if (!level.maze.settings && level.maze.built_in == nullptr) return {};
+  return signs_in(Scenario{level}.setup());
+}
+
+}  // namespace ghostwalk::render
