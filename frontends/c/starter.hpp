@@ -49,6 +49,7 @@ inline Character character_from(const gw_character& c) {
   character.rule = kind != nullptr ? kind->rule : nullptr;
   if (c.target != nullptr) character.target = call_target;
   if (c.rule != nullptr) character.rule = call_rule;
+  if (c.speed == 0) character.speed = Character{}.speed;
   if (c.has_start) character.start = pose_from(c.start, c.start_heading);
   character.context = &c;
   return character;

@@ -162,6 +162,7 @@ typedef void gw_target_function(const gw_scene* scene, void* context, gw_point* 
 typedef void gw_rule_function(const gw_view* view, void* context, gw_choices* choices);
 
 enum { GW_SCATTER_TO_CORNER, GW_SCATTER_AT_RANDOM, GW_NEVER_SCATTER };
+enum { GW_LOOP, GW_BACK_AND_FORTH };
 
 typedef struct gw_character {
   const char* name;           /* It has the target and the rule of this built-in ghost. */
@@ -177,6 +178,13 @@ typedef struct gw_character {
   bool leads;    /* It turns Elroy, and Inky aims by it. */
   bool is_solid; /* It never moves onto another solid ghost's tile. */
   bool reads_distances;
+  bool is_prey;    /* A player who touches it eats it. */
+  uint8_t patrol;  /* GW_LOOP or GW_BACK_AND_FORTH. */
+  uint16_t speed;  /* Per cent of the stage's, up to 800. 0 stands for 100. */
+  uint16_t pause;  /* Turns spent on arriving at each waypoint. */
+  uint16_t sight;  /* Tiles, up to 255. With sight and no routine, it wanders until it sees him. */
+  uint16_t cone;   /* Degrees, from one edge of its view to the other. */
+  uint16_t search; /* Turns before it gives up on a player that it has lost. */
 } gw_character;
 
 /* The names are blinky, pinky, inky, clyde, phantom-1.0, phantom or pathfinder. */
@@ -241,6 +249,10 @@ typedef struct gw_rules {
   uint8_t meal_pause;     /* Tenths of a second. */
   uint8_t dot_wait;       /* Ticks. */
   uint8_t energizer_wait; /* Ticks. */
+  bool fright_flees;
+  uint8_t players;       /* Up to 8. 0 stands for 1. */
+  uint8_t switch_margin; /* Tiles. */
+  uint32_t patience;     /* Frames, or 0 for never. */
 } gw_rules;
 
 /* The names are fair, arcade, ms or phantom. */

@@ -61,6 +61,7 @@ Options options_of(ExportRequest& request) {
       ghost_option("For a chain: a hunter, and not the frightened walk", request.ghost)};
   add_start_options(options, request.player, request.starts);
   add_cast_options(options, request);
+  options.push_back(players_option(request.overrides));
   add_walk_options(options, request.overrides);
   add_maze_options(options, request);
   return options;

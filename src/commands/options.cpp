@@ -104,6 +104,12 @@ void add_cast_options(Options& options, LevelRequest& request) {
        whim_option(overrides),
        named_option("homing", "WAY", "How eaten ghosts find the house: shortest or greedy",
                     overrides.homing, homing_names),
+       count_option("patience", "FRAMES",
+                    "A hunter comes for a player who stands still this long; 0 for never\n"
+                    "(default: the level's, or else the preset's)",
+                    overrides.patience, 0, UINT32_MAX),
+       named_option("fright", "WAY", "How frightened ghosts move: random or flee",
+                    overrides.fright_flees, fright_names),
        count_option("level", "N", "The row of the tables of speeds and times (default: 1)",
                     request.level, 1, UINT32_MAX)});
 }
@@ -130,6 +136,11 @@ void add_start_options(Options& options, std::optional<PlayerPlace>& player, Sta
 Option whim_option(Overrides& overrides) {
   return count_option("whim", "N", "Each ghost ignores its rule N times in 256 (default: 0)",
                       overrides.whim, 0, max_whim);
+}
+
+Option players_option(Overrides& overrides) {
+  return count_option("players", "N", "How many play, up to 8 (default: the level's, or else 1)",
+                      overrides.players, 1, max_players);
 }
 
 Option seed_option(std::optional<std::uint32_t>& seed) {

@@ -115,6 +115,7 @@ void add_cast_options(Options& options, LevelRequest& request);
 void add_walk_options(Options& options, Overrides& overrides);
 void add_start_options(Options& options, std::optional<PlayerPlace>& player, Starts& starts);
 Option whim_option(Overrides& overrides);
+Option players_option(Overrides& overrides);
 Option seed_option(std::optional<std::uint32_t>& seed);
 Option memory_option(LevelRequest& request);
 Option player_option(std::optional<PlayerPlace>& player);

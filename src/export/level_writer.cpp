@@ -46,6 +46,10 @@ std::string toml_of(Speed speed) {
   return fmt::format("{}", tiles);
 }
 
+std::string toml_of(const Dismissal& dismissal) {
+  return '"' + to_text(dismissal) + '"';
+}
+
 /// Writes a list, over several lines if it is long.
 template <class Items>
 std::string toml_list(const Items& items) {
@@ -83,6 +87,84 @@ std::string toml_text(std::string_view text) {
     quoted += is_plain ? std::string{byte} : fmt::format("\\u{:04X}", int{byte});
   }
   return quoted + '"';
+}
+
+std::string toml_line(std::string_view key, const auto& value) {
+  return fmt::format("{} = {}\n", key, toml_of(value));
+}
+
+std::string settings_table(const Rules& rules) {
+  std::string text = "\n[settings]\n";
+  for_each_setting([&](const char* key, const auto& value) { text += toml_line(key, value); },
+                   rules);
+  return text + fmt::format("fright = \"{}\"\n", name_of(rules.fright_flees, fright_names));
+}
+
+std::string ghost_table(const Character& ghost) {
+  std::string text = fmt::format("\n[[ghost]]\nname = \"{}\"\n", ghost.name);
+  // A guard has no use for a ghost's keys, nor a ghost for a guard's.
+  constexpr std::array<std::string_view, 4> of_ghosts{"whim", "corner", "scatter", "leads"};
+  constexpr std::array<std::string_view, 6> of_guards{"prey",  "patrol", "pause",
+                                                      "sight", "cone",   "search"};
+  const std::span<const std::string_view> unused =
+      ghost.routine ? std::span<const std::string_view>{of_ghosts} : of_guards;
+  const Character usual = find_character(ghost.name).value_or(Character{});
+  const auto put = [&](const char* key, const auto& value, const auto& usual_value) {
+    if (value != usual_value || std::find(unused.begin(), unused.end(), key) == unused.end()) {
+      text += toml_line(key, value);
+    }
+  };
+  for_each_setting(put, ghost, usual);
+  return text;
+}
+
+/// Neighbours in the list that differ only in their tiles share a table.
+std::string terrain_tables(std::span<const Terrain> terrain) {
+  std::string text;
+  for (std::size_t i = 0; i < terrain.size();) {
+    Terrain piece = terrain[i];
+    text += fmt::format("\n[[{}]]\n", name_of(piece.kind, terrain_names));
+    if (piece.kind == TerrainKind::teleporter) {
+      text += toml_line("from", piece.tile) + toml_line("to", piece.other) +
+              toml_line("both_ways", piece.both_ways);
+      ++i;
+      continue;
+    }
+    std::vector<Tile> tiles;
+    for (; i < terrain.size(); ++i) {
+      piece.tile = terrain[i].tile;
+      if (piece != terrain[i]) break;
+      tiles.push_back(piece.tile);
+    }
+    text += fmt::format("tiles = {}\n", toml_list(tiles));
+    if (piece.kind == TerrainKind::one_way) {
+      text += toml_line("way", piece.way) + toml_line("binds", piece.binds);
+    }
+    if (piece.kind == TerrainKind::cost) text += toml_line("cost", piece.cost);
+    if (piece.has_key) text += toml_line("key", piece.other);
+  }
+  return text;
+}
+
+std::string aims_tables(const Level& level) {
+  std::string text;
+  if (level.exit()) text += "\n[goal]\n" + toml_line("exit", *level.exit());
+  if (!level.dismissed().empty()) {
+    text += fmt::format("\n[check]\nignore = {}\n", toml_list(level.dismissed()));
+  }
+  return text;
+}
+
+std::string player_table(const Board& board) {
+  const Tile player = tile_of(board.player_start);
+  std::vector<Tile> others;
+  for_each_open_tile(board.grid, [&](Tile tile, std::size_t) {
+    if (board.grid.is_other_start(tile)) others.push_back(tile);
+  });
+  return fmt::format("\n[player]\nstart = {}\noffset = {}  # Pixels.\nfacing = {}\n",
+                     toml_of(player), toml_of(Tile{} + (board.player_start - centre_of(player))),
+                     toml_of(board.player_facing)) +
+         (others.empty() ? "" : fmt::format("others = {}\n", toml_list(others)));
 }
 
 std::string board_table(const Board& board) {
@@ -126,39 +208,34 @@ std::string write_linked_level_file(const Level& level, const Scenario& scenario
     std::replace(key.begin(), key.end(), '-', '_');
     text += fmt::format("{} = {}\n", key, toml_text(value));
   }
-  const auto put = [&](const char* key, const auto& value) {
-    text += fmt::format("{} = {}\n", key, toml_of(value));
-  };
   const Rules& rules = scenario.setup().rules;
-  text += "\n[settings]\n";
-  for_each_setting(put, rules);
+  text += settings_table(rules);
   for (const Character& ghost : rules.cast.first(has_cast ? rules.cast.size() : 0)) {
-    text += fmt::format("\n[[ghost]]\nname = \"{}\"\n", ghost.name);
-    for_each_setting(put, ghost);
+    text += ghost_table(ghost);
   }
   return text;
 }
 
 std::string write_level_file(const Level& level, const Scenario& scenario) {
   const auto& [board, rules] = scenario.setup();
-  const Tile player = tile_of(board.player_start);
-  std::string text = fmt::format(
-      "format = {}\nrules = \"{}\"\n\n[maze]\nwrap = {}\ntext = '''\n{}'''\n\n[player]\nstart = "
-      "{}\noffset = {}  # Pixels.\nfacing = {}\n\n[house]\n",
-      level_format, find_preset(scenario.rules_name()).value_or(presets[0]).name,
-      toml_of(board.wrap), write_text_grid(level, false), toml_of(player),
-      toml_of(Tile{} + (board.player_start - centre_of(player))), toml_of(board.player_facing));
-  const auto put = [&](const char* key, const auto& value) {
-    text += fmt::format("{} = {}\n", key, toml_of(value));
-  };
+  std::string text =
+      fmt::format("format = {}\nrules = \"{}\"\n\n[maze]\nwrap = {}\ntext = '''\n{}'''\n",
+                  level_format, find_preset(scenario.rules_name()).value_or(presets[0]).name,
+                  toml_of(board.wrap), write_text_grid(level, false));
+  const auto put = [&](const char* key, const auto& value) { text += toml_line(key, value); };
+  text +=
+      terrain_tables(level.maze.terrain) + aims_tables(level) + player_table(board) + "\n[house]\n";
   for_each_setting(put, board.house);
-  text += board_table(board) + "\n[settings]\n";
-  for_each_setting(put, rules);
+  text += board_table(board) + settings_table(rules);
 
   assign_starts(board, rules.cast,
-                [&, cast = rules.cast](std::size_t ghost, std::optional<Pose> start) {
-                  text += fmt::format("\n[[ghost]]\nname = \"{}\"\n", cast[ghost].name);
-                  for_each_setting(put, cast[ghost]);
+                [&, cast = rules.cast](std::size_t index, std::optional<Pose> start) {
+                  const Character& ghost = cast[index];
+                  text += ghost_table(ghost);
+                  if (!ghost.route.empty()) {
+                    text += fmt::format("route = {}\n", toml_list(ghost.route));
+                    start = ghost.start;  // With none, it faces its first move.
+                  }
                   if (!start) return;
                   put("start", start->tile);
                   put("heading", start->heading);

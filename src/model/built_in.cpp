@@ -117,6 +117,7 @@ std::optional<Maze> built_in_maze(std::string_view name) {
     }
     maze.width = static_cast<int>(maze.cells.size()) / maze.height;
     if (level.preset) maze.built_in = &level;
+    if (level.furnish != nullptr) level.furnish(maze);
     return maze;
   }
   return std::nullopt;

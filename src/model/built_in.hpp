@@ -22,6 +22,9 @@ struct BuiltInLevel {
 
   /// Its own player. The script and `arrange` then belong to its own rules, and to no others.
   const Script* script = nullptr;
+
+  /// Adds what a level file would: terrain and settings.
+  void (*furnish)(Maze& maze) = nullptr;
 };
 
 extern const std::array<Named<BuiltInLevel>, 5> built_in_levels;

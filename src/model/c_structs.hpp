@@ -131,6 +131,7 @@ constexpr gw_rules to_c(const Rules& rules, const gw_character* cast, const gw_s
 /// Returns the rules without their cast and stages.
 constexpr Rules settings_from(const gw_rules& c) {
   auto rules = converted<Rules>(c);
+  if (c.players == 0) rules.players = 1;
   if (c.rom != nullptr) rules.rom = {c.rom, rom_bytes};
   return rules;
 }

@@ -6,12 +6,24 @@
 
 namespace ghostwalk {
 
+std::optional<Tile> Level::exit() const {
+  return maze.settings ? maze.settings->exit : std::nullopt;
+}
+
+std::span<const Dismissal> Level::dismissed() const {
+  return maze.settings ? maze.settings->dismissed : std::span<const Dismissal>{};
+}
+
 Result<Level> make_level(std::string name, Maze maze) {
+  maze.open_doors();
   Result<Playfield> playfield = Playfield::find(maze);
   if (!playfield) return playfield.error();
   if (maze.has_dots_everywhere) {
-    for_each_open_tile(playfield->grid(), [&](Tile, std::size_t index) {
-      if (maze.cells[index] == Cell::floor) maze.cells[index] = Cell::dot;
+    const BoardGraph graph = playfield->graph();
+    for_each_open_tile(graph.grid, [&](Tile tile, std::size_t index) {
+      // A dot on a pad might be out of reach, as a move onto one ends elsewhere.
+      if (maze.cells[index] == Cell::floor && graph.landing(tile) == tile)
+        maze.cells[index] = Cell::dot;
     });
   }
   if (maze.settings) {

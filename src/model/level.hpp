@@ -1,9 +1,12 @@
 // A maze that is ready to analyse.
 #pragma once
 
+#include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "model/finding_kinds.hpp"
 #include "model/maze.hpp"
 #include "model/playfield.hpp"
 
@@ -14,6 +17,12 @@ struct Level {
   Maze maze;
   Playfield playfield;
   std::vector<std::string> other_files{};  ///< That were read for it.
+
+  /// Returns the tile that its file says the player must reach.
+  [[nodiscard]] std::optional<Tile> exit() const;
+
+  /// Returns the findings that its file does not want.
+  [[nodiscard]] std::span<const Dismissal> dismissed() const;
 };
 
 /// Finds the playfield, and what depends on it.

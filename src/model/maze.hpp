@@ -10,7 +10,7 @@
 
 #include <ghostwalk/analysis/result.hpp>
 #include <ghostwalk/cell.hpp>
-#include <ghostwalk/grid.hpp>
+#include <ghostwalk/terrain.hpp>
 
 namespace ghostwalk {
 
@@ -18,6 +18,14 @@ namespace ghostwalk {
 struct NamedStart {
   std::string actor;  ///< "player", "ghost" for any, or a ghost's name.
   Tile tile;
+};
+
+/// A line or a list of points that an editor drew, for a guard to walk.
+struct DrawnRoute {
+  std::string name;
+  std::vector<Tile> waypoints;
+  bool is_closed = false;  ///< It was drawn as a loop.
+  bool is_guards = false;  ///< Its names say that it is a guard's, and not just a line.
 };
 
 /// How a maze's file was understood.
@@ -46,18 +54,30 @@ struct Maze {
   const BuiltInLevel* built_in = nullptr;  ///< Set if it has more to it than its drawing.
   Reading reading;
   std::vector<NamedStart> starts;
-  bool has_dots_everywhere = false;  ///< To be put on the playfield, once that is known.
+  std::vector<Terrain> terrain;
+  std::vector<DrawnRoute> routes;
+  std::vector<std::vector<Tile>> listed_tiles;  ///< For each of ReadOptions::terrain_lists.
+  bool has_dots_everywhere = false;             ///< To be put on the playfield, once that is known.
   std::shared_ptr<const LevelSettings> settings;  ///< From a level file.
 
   [[nodiscard]] bool contains(Tile tile) const {
     return tile.x >= 0 && tile.x < width && tile.y >= 0 && tile.y < height;
   }
 
+  /// What lies behind a door is part of the level, so its tile is floor however it was drawn.
+  void open_doors() {
+    for (const Terrain& piece : terrain) {
+      if (piece.kind == TerrainKind::door && contains(piece.tile) && !is_open(at(piece.tile))) {
+        cells[index(piece.tile)] = Cell::floor;
+      }
+    }
+  }
+
   /// With the named starts drawn in, where they are on open tiles.
   [[nodiscard]] std::vector<Cell> cells_with_starts() const {
     std::vector<Cell> drawn = cells;
     for (const NamedStart& start : starts) {
-      if (!contains(start.tile) || !is_open(at(start.tile))) continue;
+      if (!is_open_at(start.tile)) continue;
       Cell& cell = drawn[index(start.tile)];
       if (cell != Cell::player_start) {
         cell = start.actor == "player" ? Cell::player_start : Cell::ghost_start;
@@ -72,6 +92,9 @@ struct Maze {
   }
 
   [[nodiscard]] Cell at(Tile tile) const { return cells[index(tile)]; }
+
+  /// A tile outside the maze is not open.
+  [[nodiscard]] bool is_open_at(Tile tile) const { return contains(tile) && is_open(at(tile)); }
 
   [[nodiscard]] Place place_of(Tile tile) const { return place_of(index(tile)); }
 

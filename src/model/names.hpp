@@ -61,6 +61,27 @@ inline constexpr std::array<Named<Scatter>, 3> scatter_names{
 inline constexpr std::array<Named<Mode>, 2> phase_names{
     {{"chase", Mode::chase}, {"scatter", Mode::scatter}}};
 
+inline constexpr std::array<Named<Patrol>, 2> patrol_names{
+    {{"loop", Patrol::loop}, {"back_and_forth", Patrol::back_and_forth}}};
+
+inline constexpr std::array<Named<Alert>, 4> alert_names{{{"patrol", Alert::patrol},
+                                                          {"chase", Alert::chase},
+                                                          {"search", Alert::search},
+                                                          {"return", Alert::returning}}};
+
+inline constexpr std::array<Named<Binds>, 3> binds_names{
+    {{"both", Binds::both}, {"players", Binds::players}, {"enemies", Binds::enemies}}};
+
+/// These are the headings of a level file too.
+inline constexpr std::array<Named<TerrainKind>, 4> terrain_names{
+    {{"one_way", TerrainKind::one_way},
+     {"teleporter", TerrainKind::teleporter},
+     {"cost", TerrainKind::cost},
+     {"door", TerrainKind::door}}};
+
+/// The value is Rules::fright_flees.
+inline constexpr std::array<Named<bool>, 2> fright_names{{{"random", false}, {"flee", true}}};
+
 // These return the names of each kind of value.
 constexpr const auto& names_for(Direction) {
   return direction_names;
@@ -82,6 +103,12 @@ constexpr const auto& names_for(Corner) {
 }
 constexpr const auto& names_for(Scatter) {
   return scatter_names;
+}
+constexpr const auto& names_for(Patrol) {
+  return patrol_names;
+}
+constexpr const auto& names_for(Binds) {
+  return binds_names;
 }
 constexpr const auto& names_for(Mode) {
   return phase_names;

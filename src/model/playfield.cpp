@@ -1,6 +1,7 @@
 #include "model/playfield.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <numeric>
 #include <optional>
 #include <string>
@@ -79,6 +80,12 @@ Candidate try_wrap(const Maze& maze, const Regions& regions, Wrap wrap,
       if (facing.near != 0 && facing.far != 0) sets.unite(facing.near, facing.far);
     }
   }
+  for (const Terrain& piece : maze.terrain) {
+    if (piece.kind == TerrainKind::teleporter && maze.is_open_at(piece.tile) &&
+        maze.is_open_at(piece.other)) {
+      sets.unite(regions.of_tile[maze.index(piece.tile)], regions.of_tile[maze.index(piece.other)]);
+    }
+  }
   std::vector<std::uint32_t> group_of_region = std::move(sets).into_labels();
 
   std::vector<std::size_t> sizes(regions.sizes.size());
@@ -115,7 +122,7 @@ std::vector<std::size_t> player_starts(const Maze& maze) {
     starts.push_back(static_cast<std::size_t>(cell - first));
   }
   for (const NamedStart& start : maze.starts) {
-    if (start.actor == "player" && maze.contains(start.tile) && is_open(maze.at(start.tile))) {
+    if (start.actor == "player" && maze.is_open_at(start.tile)) {
       starts.push_back(maze.index(start.tile));
     }
   }
@@ -177,6 +184,15 @@ Result<Playfield> Playfield::find(const Maze& maze) {
   }
   playfield.grid_ = *grid;
   playfield.wrap_ = best.wrap;
+  std::copy_if(maze.terrain.begin(), maze.terrain.end(), std::back_inserter(playfield.terrain_),
+               [&](const Terrain& piece) {
+                 return validate(piece, *grid) == Status::ok &&
+                        (piece.kind != TerrainKind::door || grid->is_open(piece.tile));
+               });
+  if (!playfield.terrain_.empty()) {
+    playfield.terrain_tiles_.resize(grid->size());
+    BoardGraph::index(*grid, playfield.terrain_, playfield.terrain_tiles_);
+  }
   playfield.census_ =
       take_census(*grid, best.tiles,
                   std::accumulate(regions.sizes.begin(), regions.sizes.end(), std::size_t{0}));

@@ -3,16 +3,17 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include <ghostwalk/analysis/result.hpp>
-#include <ghostwalk/grid.hpp>
+#include <ghostwalk/board_graph.hpp>
 
 #include "model/maze.hpp"
 
 namespace ghostwalk {
 
-/// Counts of tiles.
+/// Counts of tiles, by the walls alone.
 struct Census {
   std::size_t tiles = 0;        ///< On the playfield.
   std::size_t arrivals = 0;     ///< Ways to arrive on one: the sum of their exits.
@@ -23,7 +24,8 @@ struct Census {
   std::size_t tunnels_y = 0;    ///< Pairs that join the top and bottom edges.
 };
 
-/// The connected region that holds the player's start, or else the largest one.
+/// The connected region that holds the player's start, or else the largest one. Doors count as
+/// open, and a teleporter joins its two pads whichever way it leads.
 class Playfield {
  public:
   /// Unless the maze says which edges join, an axis wraps when the playfield meets its two edges
@@ -39,6 +41,14 @@ class Playfield {
 
   /// Everything off the playfield is wall in it.
   [[nodiscard]] const Grid& grid() const { return grid_; }
+
+  /// Returns the maze's terrain, less any that a board with this grid would refuse.
+  [[nodiscard]] std::span<const Terrain> terrain() const { return terrain_; }
+
+  [[nodiscard]] BoardGraph graph() const {
+    return BoardGraph{grid_, wrap_, terrain_.empty() ? nullptr : terrain_tiles_.data()};
+  }
+
   [[nodiscard]] Wrap wrap() const { return wrap_; }
   [[nodiscard]] const Census& census() const { return census_; }
 
@@ -46,6 +56,8 @@ class Playfield {
   Playfield() = default;
 
   std::vector<std::uint8_t> storage_;
+  std::vector<Terrain> terrain_;
+  std::vector<TerrainTile> terrain_tiles_;
   Grid grid_;
   Wrap wrap_ = Wrap::none;
   Census census_;

@@ -1,6 +1,7 @@
 #include "model/scenario.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
 #include <utility>
 
@@ -8,6 +9,7 @@
 #include <ghostwalk/survey.hpp>
 
 #include "model/built_in.hpp"
+#include "model/characters.hpp"
 #include "model/settings.hpp"
 #include "model/text.hpp"
 
@@ -29,15 +31,23 @@ std::string list_of(const Entries& entries) {
   return list;
 }
 
-Board board_of(const Level& level, std::span<std::uint8_t> storage) {
+Board board_of(const Level& level, std::span<std::uint8_t> storage,
+               std::span<const Terrain> terrain) {
   const Maze& maze = level.maze;
   const std::vector<Cell> cells = maze.cells_with_starts();
   // Unreachable tiles are closed, but they may be a house's inside.
-  const Board board =
-      *survey(maze.width, maze.height, level.playfield.wrap(), storage, [&](Tile tile) {
+  const Board board = *survey(
+      maze.width, maze.height, level.playfield.wrap(), storage,
+      [&](Tile tile) {
         const Cell cell = cells[maze.index(tile)];
         return is_open(cell) && !level.playfield.grid().is_open(tile) ? Cell::house : cell;
-      });
+      },
+      terrain);
+  for (Tile tile; level.playfield.census().unreachable > 0 && tile.y < maze.height; ++tile.y) {
+    for (tile.x = 0; tile.x < maze.width; ++tile.x) {
+      if (is_open(maze.at(tile)) && !board.grid.is_open(tile)) board.grid.seal(storage, tile);
+    }
+  }
   for (const NamedStart& start : maze.starts) {
     if (!board.grid.is_open(start.tile)) continue;
     if (maze.at(start.tile) == Cell::dot) marks_of(board, storage, start.tile) |= mark::dot;
@@ -56,10 +66,18 @@ bool overrules_start(const Maze& maze, const Board& board) {
 }
 
 bool are_alike(const Character& a, const Character& b) {
-  bool is_alike = std::string_view{a.name} == b.name;
+  bool is_alike = std::string_view{a.name} == b.name && a.route.empty() && b.route.empty();
   for_each_setting(
       [&](const char*, auto first, auto second) { is_alike = is_alike && first == second; }, a, b);
   return is_alike;
+}
+
+Tile open_tile_near(const Grid& grid, Tile ideal) {
+  std::optional<Tile> best;
+  for_each_open_tile(grid, [&](Tile tile, std::size_t) {
+    if (!best || squared_length(tile - ideal) < squared_length(*best - ideal)) best = tile;
+  });
+  return *best;
 }
 
 Preset preset_of(const Maze& maze, const Overrides& overrides) {
@@ -77,7 +95,12 @@ Rules rules_of(const Maze& maze, const Overrides& overrides) {
       if (own != usual) value = own;
     };
     for_each_setting(keep_change, rules, maze.settings->rules, *maze.settings->preset.rules);
+    rules.fright_flees = rules.fright_flees || maze.settings->rules.fright_flees;
+    if (maze.settings->format == 1) rules.patience = 0;
   }
+  rules.patience = overrides.patience.value_or(rules.patience);
+  rules.fright_flees = overrides.fright_flees.value_or(rules.fright_flees);
+  rules.players = overrides.players.value_or(rules.players);
   // The even walk hides what a source or a turn rule does, so half a walk varies the arcade's.
   if (is_bare(maze, overrides) && (overrides.draws || overrides.turn)) rules.fright = arcade_fright;
   rules.fright = {overrides.draws.value_or(rules.fright.draws),
@@ -89,9 +112,10 @@ Rules rules_of(const Maze& maze, const Overrides& overrides) {
 
 Scenario::Scenario(const Level& level, Overrides overrides)
     : storage_(survey_bytes(level.maze.width, level.maze.height)),
+      terrain_(level.playfield.terrain().begin(), level.playfield.terrain().end()),
       rom_(std::move(overrides.rom)),
       rules_name_(preset_of(level.maze, overrides).name),
-      setup_{board_of(level, storage_), rules_of(level.maze, overrides)} {
+      setup_{board_of(level, storage_, terrain_), rules_of(level.maze, overrides)} {
   const BuiltInLevel* const built_in = level.maze.built_in;
   if (built_in != nullptr && (built_in->script == nullptr || !overrides.preset)) {
     const Board surveyed = setup_.board;
@@ -110,6 +134,8 @@ Scenario::Scenario(const Level& level, Overrides overrides)
   if (overrides.cast) cast_ = *std::move(overrides.cast);
   if (is_usual_cast) cast_.assign(setup_.rules.cast.begin(), setup_.rules.cast.end());
   place_actors(level.maze, is_usual_cast);
+  keep_routes(level.maze);
+  give_beats();
 
   for (Character& character : cast_) character.whim = overrides.whim.value_or(character.whim);
   Rules& rules = setup_.rules;
@@ -140,6 +166,9 @@ void Scenario::arrange_board(const LevelSettings& settings) {
   Board& board = setup_.board;
   board.player_start = board.player_start + settings.player_offset;
   board.player_facing = settings.player_facing.value_or(board.player_facing);
+  for (const Tile tile : settings.other_starts) {
+    if (board.grid.is_open(tile)) board.grid.add_other_start(storage_, tile);
+  }
   board.house = settings.house.value_or(board.house);
   board.corners = settings.corners.value_or(board.corners);
   board.offscreen = settings.offscreen;
@@ -186,6 +215,57 @@ void Scenario::place_actors(const Maze& maze, bool fills_starts) {
   }
 }
 
+void Scenario::keep_routes(const Maze& maze) {
+  // A cast that replaces the level's own takes over its routes, in order.
+  std::vector<Character> spare;
+  const auto has_route = [](const Character& each) { return !each.route.empty(); };
+  if (maze.settings && std::none_of(cast_.begin(), cast_.end(), has_route)) {
+    std::copy_if(maze.settings->cast.rbegin(), maze.settings->cast.rend(),
+                 std::back_inserter(spare), has_route);
+  }
+  routes_.resize(cast_.size());
+  for (std::size_t i = 0; i < cast_.size(); ++i) {
+    Character& ghost = cast_[i];
+    if (walks_a_route(ghost) && !spare.empty()) {
+      ghost.route = spare.back().route;
+      ghost.patrol = spare.back().patrol;
+      spare.pop_back();
+    }
+    for (const Tile waypoint : ghost.route) {
+      if (setup_.board.grid.is_open(waypoint)) {
+        routes_[i].push_back(waypoint);
+      } else {
+        sealed_waypoints_.emplace_back(i, waypoint);
+      }
+    }
+    ghost.route = routes_[i];
+  }
+}
+
+/// A guard with no route keeps the post that it was given, or else walks between the place where a
+/// ghost would start and a corner of its own.
+void Scenario::give_beats() {
+  const auto is_idle = [](const Character& each) {
+    return walks_a_route(each) && each.route.empty();
+  };
+  if (std::none_of(cast_.begin(), cast_.end(), is_idle)) return;
+  const Board& board = setup_.board;
+  Corners ends;
+  std::transform(board.corners.begin(), board.corners.end(), ends.begin(),
+                 [&](Tile corner) { return open_tile_near(board.grid, corner); });
+  std::size_t beats = 0;
+  assign_starts(board, cast_, [&](std::size_t ghost, std::optional<Pose> start) {
+    if (!is_idle(cast_[ghost])) return;
+    const Tile post = start ? start->tile : board.house.gate;
+    routes_[ghost] = {post};
+    if (!cast_[ghost].start) {
+      routes_[ghost].push_back(ends.at(beats++ % ends.size()));
+      if (start) marks_of(board, storage_, post) &= static_cast<std::uint8_t>(~mark::ghost_start);
+    }
+    cast_[ghost].route = routes_[ghost];
+  });
+}
+
 std::vector<std::string> Scenario::ghost_names() const {
   std::map<std::string, std::size_t> seen;
   std::vector<std::string> names;
@@ -202,7 +282,7 @@ std::optional<Preset> find_preset(std::string_view name) {
 }
 
 std::optional<Character> find_character(std::string_view name) {
-  return find_in(built_in_ghosts, name);
+  return find_in(built_in_characters, name);
 }
 
 std::string list_presets() {
@@ -210,7 +290,7 @@ std::string list_presets() {
 }
 
 std::string list_characters() {
-  return list_of(built_in_ghosts);
+  return list_of(built_in_characters);
 }
 
 Result<std::vector<Character>> parse_cast(std::string_view list) {

@@ -25,7 +25,10 @@ struct Overrides {
   std::optional<Homing> homing{};
   std::optional<Draws> draws{};
   std::optional<Turn> turn{};
-  std::vector<std::uint8_t> rom{};  ///< If not empty, the bytes that draws are read from.
+  std::vector<std::uint8_t> rom{};          ///< If not empty, the bytes that draws are read from.
+  std::optional<std::uint32_t> patience{};  ///< Frames.
+  std::optional<bool> fright_flees{};
+  std::optional<std::uint8_t> players{};  ///< 1 to `max_players`.
 };
 
 /// Owns all that its Setup views.
@@ -56,13 +59,24 @@ class Scenario {
     return misplaced_starts_;
   }
 
+  /// Returns the waypoints that are off the playfield, each with its guard's place in the cast.
+  /// They are left out of the routes.
+  [[nodiscard]] const std::vector<std::pair<std::size_t, Tile>>& sealed_waypoints() const {
+    return sealed_waypoints_;
+  }
+
  private:
   void keep_own_cast_and_stages(const LevelSettings& settings);
   void arrange_board(const LevelSettings& settings);
   void place_actors(const Maze& maze, bool fills_starts);
+  void keep_routes(const Maze& maze);
+  void give_beats();
 
   std::vector<std::pair<std::string, Tile>> misplaced_starts_;
+  std::vector<std::pair<std::size_t, Tile>> sealed_waypoints_;
   std::vector<std::uint8_t> storage_;
+  std::vector<Terrain> terrain_;
+  std::vector<std::vector<Tile>> routes_;  ///< For each of the cast.
   std::vector<Character> cast_;
   std::vector<Stage> stages_;
   std::vector<std::uint8_t> rom_;

@@ -43,6 +43,10 @@ struct SettingsTable<Rules> {
     SETTING("meal_pause", meal_pause, meal_pause);
     SETTING("dot_wait", dot_wait, dot_wait);
     SETTING("energizer_wait", energizer_wait, energizer_wait);
+    C_ONLY(fright_flees, fright_flees);  // A file has it as a word, from `fright_names`.
+    SETTING("players", players, players);
+    SETTING("switch_margin", switch_margin, switch_margin);
+    SETTING("patience", patience, patience);
   }
 };
 
@@ -56,6 +60,13 @@ struct SettingsTable<Character> {
     SETTING("leads", leads, leads);
     SETTING("solid", is_solid, is_solid);
     C_ONLY(reads_distances, reads_distances);
+    SETTING("prey", is_prey, is_prey);
+    SETTING("patrol", patrol, patrol);
+    SETTING("speed", speed, speed);
+    SETTING("pause", pause, pause);
+    SETTING("sight", sight, sight);
+    SETTING("cone", cone, cone);
+    SETTING("search", search, search);
   }
 };
 

@@ -137,23 +137,32 @@ Result<std::vector<std::size_t>> Assembler::wall_layers(const ReadOptions& optio
   return layers;
 }
 
+Assembler::Marks Assembler::marks_in(std::string_view list, Cell cell) const {
+  Marks marks{cell, {}, {}};
+  // A value may have a colon too, as in sewer:4, so only a layer's name splits the text.
+  for (std::size_t colon = list.size(); colon > 0 && !marks.layer; --colon) {
+    if (colon + 1 >= list.size() || list[colon] != ':') continue;
+    if (const auto layer = choose_named(names_, std::string{list.substr(0, colon)}, "layer")) {
+      marks.layer = *layer;
+      list.remove_prefix(colon + 1);
+    }
+  }
+  if (lower_case(trim(list)) != "all") {
+    Result<ValueList> values = ValueList::parse(list);
+    marks.values = values ? *std::move(values) : ValueList{};
+  }
+  return marks;
+}
+
 std::vector<Assembler::Marks> Assembler::marks_of(const ReadOptions& options) const {
   std::vector<Marks> all;
+  for (const std::string& list : options.terrain_lists) {
+    Marks& marks = all.emplace_back(marks_in(list, Cell::floor));
+    marks.is_terrain = true;
+    if (!marks.layer && !marks.values) marks.values.emplace();
+  }
   for (const Feature& feature : options.features) {
-    Marks marks{feature.cell, {}, {}};
-    std::string_view list = feature.text;
-    // A value may have a colon too, as in sewer:4, so only a layer's name splits the text.
-    for (std::size_t colon = list.size(); colon > 0 && !marks.layer; --colon) {
-      if (colon + 1 >= list.size() || list[colon] != ':') continue;
-      if (const auto layer = choose_named(names_, std::string{list.substr(0, colon)}, "layer")) {
-        marks.layer = *layer;
-        list.remove_prefix(colon + 1);
-      }
-    }
-    if (lower_case(trim(list)) != "all") {
-      Result<ValueList> values = ValueList::parse(list);
-      marks.values = values ? *std::move(values) : ValueList{};
-    }
+    Marks marks = marks_in(feature.text, feature.cell);
     if (marks.layer || marks.values) all.push_back(std::move(marks));
   }
   return all;
@@ -164,7 +173,9 @@ std::vector<std::optional<Cell>> Assembler::listed_cells(const ValueGrid& grid,
   std::vector<std::optional<Cell>> cells(grid.values.size());
   for (const Marks& marks : marks_of(options)) {
     for (std::size_t value = 0; value < cells.size() && !marks.layer; ++value) {
-      if (marks.values->contains(grid.values[value])) cells[value] = marks.cell;
+      if (!marks.values->contains(grid.values[value])) continue;
+      const Cell usual = grid.values[value].usual.value_or(Cell::wall);
+      cells[value] = marks.is_terrain && is_open(usual) ? usual : marks.cell;
     }
   }
   return cells;
@@ -254,29 +265,72 @@ Result<Assembler::Assembled> Assembler::draw_walls(std::span<const std::size_t> 
   return Assembled{std::move(maze), window};
 }
 
-std::optional<Error> Assembler::draw_marks(Assembled& assembled, const Layer& walls,
-                                           const Marks& marks) {
-  const Layer& layer = map_.layers[*marks.layer];
-  if (layer.decode && layer.tile_size != walls.tile_size) {
-    return Error{
-        ErrorCode::ambiguous,
-        "layer '" + layer.path + "' has another size of tile than the walls. Give them one size."};
+Result<std::vector<Tile>> Assembler::find_marks(const Box& window,
+                                                std::span<const std::size_t> walls,
+                                                const Marks& marks) {
+  const Layer& tiles = map_.layers[walls.front()];
+  std::vector<bool> is_found(window.area());
+  for (const std::size_t index : marks.layer ? std::span{&*marks.layer, 1} : walls) {
+    const Layer& layer = map_.layers[index];
+    if (layer.decode && layer.tile_size != tiles.tile_size) {
+      return Error{ErrorCode::ambiguous,
+                   "layer '" + layer.path +
+                       "' has another size of tile than the walls. Give them one size."};
+    }
+    const Result<ValueGrid> objects =
+        layer.decode ? ValueGrid{} : draw_objects(map_, index, tiles, window);
+    if (!objects) return objects.error();
+    const Result<const ValueGrid*> values = layer.decode ? grid(index) : &*objects;
+    if (!values) return values.error();
+    std::vector<bool> is_marked;
+    for (const Value& value : (*values)->values) {
+      is_marked.push_back(marks.values ? marks.values->contains(value)
+                                       : !is_marked.empty() && value.number != 0);
+    }
+    const std::vector<ValueIndex> cells = (*values)->cells_in(window);
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      if (is_marked[cells[i]]) is_found[i] = true;
+    }
   }
-  const Result<ValueGrid> objects =
-      layer.decode ? ValueGrid{} : draw_objects(map_, *marks.layer, walls, assembled.window);
-  if (!objects) return objects.error();
-  const Result<const ValueGrid*> values = layer.decode ? grid(*marks.layer) : &*objects;
-  if (!values) return values.error();
-  std::vector<bool> is_marked;
-  for (const Value& value : (*values)->values) {
-    is_marked.push_back(marks.values ? marks.values->contains(value)
-                                     : !is_marked.empty() && value.number != 0);
+  std::vector<Tile> found;
+  const auto width = static_cast<std::size_t>(window.width);
+  for (std::size_t i = 0; i < is_found.size(); ++i) {
+    if (is_found[i]) found.push_back({static_cast<int>(i % width), static_cast<int>(i / width)});
   }
-  const std::vector<ValueIndex> cells = (*values)->cells_in(assembled.window);
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    if (is_marked[cells[i]]) assembled.maze.cells[i] = marks.cell;
+  return found;
+}
+
+std::optional<Error> Assembler::draw_marks(Assembled& assembled, std::span<const std::size_t> walls,
+                                           const ReadOptions& options) {
+  Maze& maze = assembled.maze;
+  for (const Marks& marks : marks_of(options)) {
+    if (!marks.layer && !marks.is_terrain) continue;
+    Result<std::vector<Tile>> tiles = find_marks(assembled.window, walls, marks);
+    if (!tiles) return tiles.error();
+    if (marks.is_terrain) {
+      maze.listed_tiles.push_back(*std::move(tiles));
+    } else {
+      for (const Tile tile : *tiles) maze.cells[maze.index(tile)] = marks.cell;
+    }
   }
   return std::nullopt;
+}
+
+void Assembler::place_objects(Assembled& assembled, const Layer& walls,
+                              const ReadOptions& options) const {
+  const auto tile_at = [&](MapPoint spot) {
+    const Tile tile = tile_under(spot, walls, assembled.window);
+    return options.wall_bits ? spread_tile(tile) : tile;
+  };
+  for (const MapObject& object : map_.objects) {
+    // The user's own starts take the place of those that objects' names suggest.
+    const Cell cell = object.actor == "player" ? Cell::player_start : Cell::ghost_start;
+    const auto is_own = [&](const Feature& feature) { return feature.cell == cell; };
+    if (!object.actor.empty() &&
+        std::none_of(options.features.begin(), options.features.end(), is_own)) {
+      assembled.maze.starts.push_back({object.actor, tile_at(object.middle)});
+    }
+  }
 }
 
 Result<Assembler::Assembled> Assembler::assemble(const ReadOptions& options) {
@@ -286,11 +340,7 @@ Result<Assembler::Assembled> Assembler::assemble(const ReadOptions& options) {
   if (!assembled) return assembled;
   if (std::optional<Error> error = check_lists(*layers, options)) return *error;
 
-  const Layer& walls = map_.layers[layers->front()];
-  for (const Marks& marks : marks_of(options)) {
-    if (!marks.layer) continue;
-    if (std::optional<Error> error = draw_marks(*assembled, walls, marks)) return *error;
-  }
+  if (std::optional<Error> error = draw_marks(*assembled, *layers, options)) return *error;
   Maze& maze = assembled->maze;
   if (options.wall_bits) {
     const ValueGrid& masks = **grid(layers->front());
@@ -302,18 +352,7 @@ Result<Assembler::Assembled> Assembler::assemble(const ReadOptions& options) {
     if (!spread) return spread.error();
     maze = *std::move(spread);
   }
-  for (const MapObject& object : map_.objects) {
-    // The user's own starts take the place of those that objects' names suggest.
-    const Cell cell = object.actor == "player" ? Cell::player_start : Cell::ghost_start;
-    const auto is_own = [&](const Feature& feature) { return feature.cell == cell; };
-    if (object.actor.empty() ||
-        std::any_of(options.features.begin(), options.features.end(), is_own)) {
-      continue;
-    }
-    const Tile tile = tile_under(object.middle, walls, assembled->window);
-    maze.starts.push_back(
-        {object.actor, options.wall_bits ? Tile{2 * tile.x + 1, 2 * tile.y + 1} : tile});
-  }
+  place_objects(*assembled, map_.layers[layers->front()], options);
   maze.wrap = options.wrap ? options.wrap : map_.wrap;
   return assembled;
 }

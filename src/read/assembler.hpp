@@ -45,14 +45,22 @@ class Assembler {
     Cell cell = Cell::floor;
     std::optional<std::size_t> layer;
     std::optional<ValueList> values;  ///< If unset, whatever is there.
+    bool is_terrain = false;
   };
 
+  [[nodiscard]] Marks marks_in(std::string_view list, Cell cell) const;
   [[nodiscard]] std::vector<Marks> marks_of(const ReadOptions& options) const;
   [[nodiscard]] Result<std::vector<Cell>> meanings_of(const ValueGrid& grid,
                                                       const ReadOptions& options) const;
   Result<Assembled> draw_walls(std::span<const std::size_t> layers, const ReadOptions& options);
   std::optional<Error> check_lists(std::span<const std::size_t> layers, const ReadOptions& options);
-  std::optional<Error> draw_marks(Assembled& assembled, const Layer& walls, const Marks& marks);
+
+  /// Returns the tiles of the window that have the marks, in reading order.
+  Result<std::vector<Tile>> find_marks(const Box& window, std::span<const std::size_t> walls,
+                                       const Marks& marks);
+  std::optional<Error> draw_marks(Assembled& assembled, std::span<const std::size_t> walls,
+                                  const ReadOptions& options);
+  void place_objects(Assembled& assembled, const Layer& walls, const ReadOptions& options) const;
 
   const LayeredMap& map_;
   std::vector<std::string> names_;

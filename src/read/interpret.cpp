@@ -213,9 +213,9 @@ void note_strays(Maze& maze) {
   const auto first = std::find(maze.cells.begin(), maze.cells.end(), Cell::player_start);
   if (const auto starts = std::count(first, maze.cells.end(), Cell::player_start); starts > 1) {
     maze.reading.notes.push_back(
-        "The player has " + std::to_string(starts) + " starts, and only the one at " +
-        x_comma_y(tile_at(maze, static_cast<std::size_t>(first - maze.cells.begin()))) +
-        " is used.");
+        std::string{spare_starts_note} + std::to_string(starts) +
+        " players. Until more players are asked for, the game has only the one at " +
+        x_comma_y(tile_at(maze, static_cast<std::size_t>(first - maze.cells.begin()))) + ".");
   }
   if (std::find(maze.cells.begin(), maze.cells.end(), Cell::door) == maze.cells.end()) return;
   const Regions regions = find_regions(maze);

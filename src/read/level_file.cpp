@@ -6,6 +6,9 @@
 
 #include "model/errors.hpp"
 #include "model/settings.hpp"
+#include "read/interpret.hpp"
+#include "read/level_cast.hpp"
+#include "read/level_terrain.hpp"
 #include "read/limits.hpp"
 #include "read/maze_file.hpp"
 #include "read/toml_values.hpp"
@@ -15,8 +18,6 @@ namespace {
 
 using toml_values::Faults;
 using toml_values::Keys;
-
-constexpr std::size_t max_stages = 256;
 
 /// Just past the comment or string that starts here.
 std::size_t skip_quoted(std::string_view text, std::size_t start) {
@@ -56,33 +57,41 @@ std::optional<Error> check_toml_limits(std::string_view text) {
   return std::nullopt;
 }
 
-void check_format(Faults& faults, Keys& keys, const toml::table& root) {
-  const toml::node* const format = keys.find("format");
-  if (format == nullptr) {
-    return faults.fail(root.source(),
-                       "a level file must give its version. Put 'format = 1' on the first line.");
-  }
-  const std::int64_t version = format->value_exact<std::int64_t>().value_or(0);
-  if (version < 1) faults.expected(*format, "1");
-  if (version > level_format) {
-    faults.fail(format->source(),
-                "this is format " + std::to_string(version) +
-                    ", and this Ghostwalk reads only format 1. Use a later release.");
+/// Refuses what format 1 did not have, so that a file which opens here opens in an older release.
+void refuse_later_keys(Faults& faults, const toml::table& root) {
+  const auto refuse = [&](const toml::node* node, std::initializer_list<std::string_view> keys) {
+    if (node == nullptr || !node->is_table()) return;
+    for (const auto& [key, value] : *node->as_table()) {
+      if (std::find(keys.begin(), keys.end(), key.str()) == keys.end()) continue;
+      faults.fail(key.source(), "'" + std::string{key.str()} + "' " + std::string{needs_format_2});
+    }
+  };
+  refuse(&root, {"one_way", "teleporter", "cost", "door", "goal", "check"});
+  refuse(root.get("player"), {"others"});
+  refuse(root.get("settings"), {"fright", "players", "switch_margin", "patience"});
+  if (const toml::array* const cast = root.get_as<toml::array>("ghost")) {
+    for (const toml::node& ghost : *cast) {
+      refuse(&ghost, {"prey", "speed", "route", "patrol", "pause", "sight", "cone", "search"});
+    }
   }
 }
 
-/// As on the command line. A list may also be written as one.
-std::string option_text(Faults& faults, const toml::node& node) {
-  if (const auto* const text = node.as_string()) return text->get();
-  if (const auto number = node.value_exact<std::int64_t>()) return std::to_string(*number);
-  std::string list;
-  if (faults.first) return list;
-  for (const toml::node& item :
-       faults.list_of(node, 1, SIZE_MAX, "a text in quotes, a number, or a list of those")) {
-    const std::string value = option_text(faults, item);
-    list += (list.empty() ? "" : ",") + (value == " " ? "space" : value);
+int read_format(Faults& faults, Keys& keys, const toml::table& root) {
+  const toml::node* const format = keys.find("format");
+  if (format == nullptr) {
+    faults.fail(root.source(),
+                "a level file must give its version. Put 'format = 2' on the first line.");
+    return level_format;
   }
-  return list;
+  const std::int64_t version = format->value_exact<std::int64_t>().value_or(0);
+  if (version < 1) faults.expected(*format, "1 or 2");
+  if (version > level_format) {
+    faults.fail(format->source(),
+                "this is format " + std::to_string(version) +
+                    ", and this Ghostwalk reads only formats 1 and 2. Use a later release.");
+  }
+  if (version == 1) refuse_later_keys(faults, root);
+  return version == 1 ? 1 : level_format;
 }
 
 ReadOptions read_options_in(Faults& faults, Keys& keys) {
@@ -149,11 +158,12 @@ Result<Maze> read_linked_maze(Faults& faults, const toml::node& node, const Read
 }
 
 Result<Maze> read_maze_table(Faults& faults, const toml::node& table, const ReadOptions& flags,
-                             const OpenFile& open) {
+                             std::vector<std::string> terrain_lists, const OpenFile& open) {
   Keys keys{faults, table};
   const toml::node* const text = keys.find("text");
   const toml::node* const file = keys.find("file");
-  const ReadOptions options = with_options(read_options_in(faults, keys), flags.given);
+  ReadOptions options = with_options(read_options_in(faults, keys), flags.given);
+  options.terrain_lists = std::move(terrain_lists);
   keys.finish();
   if ((text == nullptr) == (file == nullptr)) {
     faults.fail(table.source(), "a maze is either a text or a file. Give one of those keys.");
@@ -168,72 +178,14 @@ Result<Maze> read_maze_table(Faults& faults, const toml::node& table, const Read
   return maze;
 }
 
-template <class Read>
-void in_table(Faults& faults, const toml::node* node, Read read) {
-  if (node == nullptr) return;
-  Keys keys{faults, *node};
-  read(keys);
-  keys.finish();
-}
-
-Character read_ghost(Faults& faults, const toml::node& node) {
-  Keys keys{faults, node};
-  const toml::node* const name = keys.find("name");
-  Character ghost = find_character(name != nullptr ? name->value_or(std::string{}) : "")
-                        .value_or(Character{.name = nullptr});
-  for_each_setting([&](const char* key, auto& value) { keys(key, value); }, ghost);
-  std::optional<Tile> start;
-  Direction heading = Direction::left;
-  keys("start", start);
-  keys("heading", heading);
-  keys.finish();
-  if (ghost.name == nullptr) {
-    faults.expected(name != nullptr ? *name : node, "a name: one of " + list_characters());
-  }
-  if (ghost.whim > max_whim) faults.expected(*keys.find("whim"), "a whole number from 0 to 256");
-  if (start) ghost.start = Pose{*start, heading};
-  return ghost;
-}
-
-Stage read_stage(Faults& faults, const toml::node& node, Stage stage) {
-  in_table(faults, &node, [&](Keys& keys) {
-    for_each_setting([&](const char* key, auto& value) { keys(key, value); }, stage);
-  });
-  if (faults.first) return stage;
-  if (const Status status = validate(stage); status != Status::ok) {
-    faults.fail(node.source(), explain(status));
-  }
-  return stage;
-}
-
-/// One table changes all the preset's stages. Each of a list changes the one before it.
-std::vector<Stage> read_stages(Faults& faults, const toml::node& node,
-                               std::span<const Stage> usual) {
-  std::vector<Stage> stages;
-  if (node.is_table()) {
-    for (const Stage& stage : usual) stages.push_back(read_stage(faults, node, stage));
-    return stages;
-  }
-  for (const toml::node& each :
-       faults.list_of(node, 1, max_stages, "[stage], or up to 256 of [[stage]]")) {
-    stages.push_back(read_stage(faults, each, stages.empty() ? usual.front() : stages.back()));
-  }
-  return stages;
-}
-
 void read_board(Faults& faults, Keys& keys, const Maze& maze, LevelSettings& settings) {
+  keys.limit("offscreen", 0, 8);
   keys("corners", settings.corners);
   keys("offscreen", settings.offscreen);
   keys("slow", settings.slow);
   keys("no_turn", settings.no_turn);
-  if (settings.offscreen > 8) {
-    faults.expected(*keys.find("offscreen"), "a whole number from 0 to 8");
-  }
   const auto check = [&](const char* key, std::size_t i, Tile tile) {
-    if (maze.contains(tile) || faults.first) return;
-    faults.fail((*keys.find(key)->as_array())[i].source(),
-                "this tile is outside the maze, whose last is " + std::to_string(maze.width - 1) +
-                    "," + std::to_string(maze.height - 1) + ". Move it.");
+    if (!faults.first) check_inside(faults, (*keys.find(key)->as_array())[i], maze, tile);
   };
   for (std::size_t i = 0; settings.slow && i < settings.slow->size(); ++i) {
     check("slow", i, (*settings.slow)[i]);
@@ -249,6 +201,11 @@ void read_player(Faults& faults, Keys& keys, Maze& maze, LevelSettings& settings
   keys("start", start);
   keys("offset", offset);
   keys("facing", settings.player_facing);
+  if (const toml::node* const others = keys.find("others")) {
+    for (const toml::node& each : faults.list_of(*others, 0, SIZE_MAX, "a list of tiles")) {
+      settings.other_starts.push_back(read_open_tile(faults, each, maze, "A player's start"));
+    }
+  }
   settings.player_offset = offset - Tile{};
   if (tile_of(centre_of({}) + settings.player_offset) != Tile{}) {
     faults.expected(*keys.find("offset"),
@@ -260,13 +217,55 @@ void read_player(Faults& faults, Keys& keys, Maze& maze, LevelSettings& settings
   maze.starts.push_back({"player", *start});
 }
 
+void read_settings(Faults& faults, Keys& keys, Rules& rules) {
+  keys.limit("players", 1, max_players);
+  for_each_setting([&](const char* key, auto& value) { keys(key, value); }, rules);
+  if (const toml::node* const node = keys.find("fright")) {
+    toml_values::read_name(faults, *node, rules.fright_flees, fright_names);
+  }
+}
+
+std::vector<Dismissal> read_dismissals(Faults& faults, const toml::node& node, const Maze& maze) {
+  std::vector<Dismissal> all;
+  const auto add = [&](const toml::node& item) {
+    const Result<std::vector<Dismissal>> some = parse_dismissals(option_text(faults, item));
+    if (!some) return faults.fail(item.source(), some.error().message);
+    for (const Dismissal& each : *some) {
+      if (each.tile) check_inside(faults, item, maze, *each.tile);
+      all.push_back(each);
+    }
+  };
+  const toml::array* const list = node.as_array();
+  if (list == nullptr || list->is_homogeneous<std::int64_t>()) {
+    add(node);
+  } else {
+    std::for_each(list->begin(), list->end(), add);
+  }
+  return all;
+}
+
+/// Reads the tables that say what the level is for, and not how it plays.
+void read_aims(Faults& faults, const toml::table& root, const Maze& maze, LevelSettings& settings) {
+  in_table(faults, root.get("goal"), [&](Keys& own) {
+    if (const toml::node* const node = own.find("exit")) {
+      settings.exit = read_open_tile(faults, *node, maze, "The exit");
+    }
+  });
+  in_table(faults, root.get("check"), [&](Keys& own) {
+    if (const toml::node* const node = own.find("ignore")) {
+      settings.dismissed = read_dismissals(faults, *node, maze);
+    }
+  });
+}
+
 Result<Maze> read_root(Faults& faults, const toml::table& root, const ReadOptions& flags,
                        const OpenFile& open) {
   Keys keys{faults, root};
-  check_format(faults, keys, root);
-  constexpr std::array names{"rules", "maze",     "player", "house",
-                             "board", "settings", "ghost",  "stage"};
+  const int format = read_format(faults, keys, root);
+  constexpr std::array names{"rules",    "maze",  "player", "house", "board",
+                             "settings", "ghost", "stage",  "goal",  "check"};
   for (const char* name : names) keys.find(name);
+  for (const auto& kind : terrain_names) keys.find(kind.name);
   keys.finish();
 
   LevelSettings settings;
@@ -275,19 +274,21 @@ Result<Maze> read_root(Faults& faults, const toml::table& root, const ReadOption
     if (!preset) faults.expected(*node, "one of " + list_presets() + ", in quotes");
     if (preset) settings = {*preset, *preset->rules};
   }
+  settings.format = format;
   if (!root.contains("maze")) {
     faults.fail(root.source(), "there is no maze here. Add [maze], and under it a text or a file.");
   }
   if (faults.first) return *faults.first;
-  Result<Maze> maze = read_maze_table(faults, *root.get("maze"), flags, open);
+  TerrainReader terrain{faults, root};
+  Result<Maze> maze = read_maze_table(faults, *root.get("maze"), flags, terrain.lists(), open);
   if (!maze) return maze;
 
+  terrain.add_to(*maze);
   in_table(faults, root.get("player"),
            [&](Keys& own) { read_player(faults, own, *maze, settings); });
   in_table(faults, root.get("board"), [&](Keys& own) { read_board(faults, own, *maze, settings); });
-  in_table(faults, root.get("settings"), [&](Keys& own) {
-    for_each_setting([&](const char* key, auto& value) { own(key, value); }, settings.rules);
-  });
+  in_table(faults, root.get("settings"),
+           [&](Keys& own) { read_settings(faults, own, settings.rules); });
   in_table(faults, root.get("house"), [&](Keys& own) {
     for_each_setting([&](const char* key, auto& value) { own(key, value); },
                      settings.house.emplace());
@@ -296,15 +297,16 @@ Result<Maze> read_root(Faults& faults, const toml::table& root, const ReadOption
       faults.fail(root.get("house")->source(), "a house needs a gate. Add gate = [x, y].");
     }
   });
-  if (const toml::node* const node = root.get("ghost")) {
-    for (const toml::node& each :
-         faults.list_of(*node, 1, max_ghosts, "[[ghost]] for each, up to 65535")) {
-      settings.cast.push_back(read_ghost(faults, each));
-    }
-  }
   if (const toml::node* const node = root.get("stage")) {
     settings.stages = read_stages(faults, *node, settings.rules.stages);
   }
+  if (const toml::node* const node = root.get("ghost")) read_cast(faults, *node, *maze, settings);
+  if (settings.rules.players > 1) {
+    std::erase_if(maze->reading.notes,
+                  [](const std::string& note) { return note.starts_with(spare_starts_note); });
+  }
+  read_aims(faults, root, *maze, settings);
+  terrain.check_on_playfield(*maze);
   maze->settings = std::make_shared<const LevelSettings>(std::move(settings));
   return maze;
 }

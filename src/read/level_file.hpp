@@ -12,8 +12,6 @@
 
 namespace ghostwalk {
 
-inline constexpr int level_format = 1;
-
 inline constexpr double rate_per_tile_a_second =
     1.0 * pixels_per_tile * Speed::one_pixel / ticks_per_second;
 

@@ -54,6 +54,10 @@ struct ReadOptions {
   std::optional<WallBits> wall_bits{};
   std::optional<Tile> inside{};
 
+  /// A level file's lists of values for terrain, each LIST or LAYER:LIST. Those of the walls' own
+  /// layer are open. The maze gets the tiles of each.
+  std::vector<std::string> terrain_lists{};
+
   /// A level file sets this. A format's usual meanings then need no evidence, so that what the file
   /// opens stays the same as the evidence is weighed better.
   bool is_pinned = false;

@@ -111,13 +111,41 @@ void read(Faults& faults, const toml::node& node, Schedule& schedule) {
   }
 }
 
+std::string option_text(Faults& faults, const toml::node& node) {
+  if (const auto* const text = node.as_string()) return text->get();
+  if (const auto number = node.value_exact<std::int64_t>()) return std::to_string(*number);
+  std::string list;
+  if (faults.first) return list;
+  for (const toml::node& item :
+       faults.list_of(node, 1, SIZE_MAX, "a text in quotes, a number, or a list of those")) {
+    const std::string value = option_text(faults, item);
+    list += (list.empty() ? "" : ",") + (value == " " ? "space" : value);
+  }
+  return list;
+}
+
 Keys::Keys(Faults& faults, const toml::node& node) : faults_(faults), table_(node.as_table()) {
   if (table_ == nullptr) faults.expected(node, "a table, under a heading in square brackets");
 }
 
 const toml::node* Keys::find(std::string_view key) {
-  known_.emplace_back(key);
+  if (std::find(known_.begin(), known_.end(), key) == known_.end()) known_.emplace_back(key);
   return table_ == nullptr ? nullptr : table_->get(key);
+}
+
+void Keys::limit(std::string_view key, std::int64_t least, std::int64_t most) {
+  const toml::node* const node = table_ == nullptr ? nullptr : table_->get(key);
+  if (node == nullptr) return;
+  const std::int64_t number = node->value_exact<std::int64_t>().value_or(least - 1);
+  if (number < least || number > most) {
+    faults_.expected(*node, fmt::format("a whole number from {} to {}", least, most));
+  }
+}
+
+void Keys::require(std::string_view key, std::string_view example) {
+  if (table_ == nullptr || table_->contains(key)) return;
+  faults_.fail(table_->source(),
+               fmt::format("this needs the key '{0}'. Add it, as in {0} = {1}.", key, example));
 }
 
 void Keys::finish() const {

@@ -69,16 +69,22 @@ void read(Faults& faults, const toml::node& node, Whole& value) {
   value = static_cast<Whole>(*number);
 }
 
+template <class T, std::size_t N>
+void read_name(Faults& faults, const toml::node& node, T& value,
+               const std::array<Named<T>, N>& names) {
+  const std::optional<T> found = find_named(lower_case(node.value_or(std::string{})), names);
+  if (!found) return faults.expected(node, "one of " + list_names(names) + ", in quotes");
+  value = *found;
+}
+
 template <class Enum>
 requires std::is_enum_v<Enum>
 void read(Faults& faults, const toml::node& node, Enum& value) {
-  const std::optional<Enum> found =
-      find_named(lower_case(node.value_or(std::string{})), names_for(value));
-  if (!found) {
-    return faults.expected(node, "one of " + list_names(names_for(value)) + ", in quotes");
-  }
-  value = *found;
+  read_name(faults, node, value, names_for(value));
 }
+
+/// Returns a value as it would be typed on the command line. A list may also be written as one.
+std::string option_text(Faults& faults, const toml::node& node);
 
 template <class T, std::size_t N>
 void read(Faults& faults, const toml::node& node, std::array<T, N>& values) {
@@ -112,6 +118,12 @@ class Keys {
     if (const toml::node* const node = find(key)) read(faults_, *node, value);
   }
 
+  /// Fails if the key has a value that is no whole number within these limits.
+  void limit(std::string_view key, std::int64_t least, std::int64_t most);
+
+  /// Fails if the key is absent. `example` is a value for it.
+  void require(std::string_view key, std::string_view example);
+
   /// Fails on a key that was not asked for, and suggests one that was, if it is near.
   void finish() const;
 
@@ -120,5 +132,14 @@ class Keys {
   const toml::table* table_;  ///< It is null after a fault.
   std::vector<std::string> known_;
 };
+
+/// Calls `read(keys)` if there is a node, which must be a table.
+template <class Read>
+void in_table(Faults& faults, const toml::node* node, Read read) {
+  if (node == nullptr) return;
+  Keys keys{faults, *node};
+  read(keys);
+  keys.finish();
+}
 
 }  // namespace ghostwalk::toml_values

@@ -78,6 +78,10 @@ Result<Maze> spread_cells(const Maze& maze, const ValueGrid& grid, const WallBit
   spread.width = 2 * maze.width + 1;
   spread.height = 2 * maze.height + 1;
   spread.origin = {};
+  spread.listed_tiles = maze.listed_tiles;
+  for (std::vector<Tile>& tiles : spread.listed_tiles) {
+    std::transform(tiles.begin(), tiles.end(), tiles.begin(), spread_tile);
+  }
   for (int y = 0; y < spread.height; ++y) {
     for (int x = 0; x < spread.width; ++x) {
       spread.cells.push_back(x % 2 + y % 2 == 0 ? Cell::wall : Cell::floor);
@@ -85,7 +89,7 @@ Result<Maze> spread_cells(const Maze& maze, const ValueGrid& grid, const WallBit
   }
   for (int y = 0; y < maze.height; ++y) {
     for (int x = 0; x < maze.width; ++x) {
-      const Tile middle{2 * x + 1, 2 * y + 1};
+      const Tile middle = spread_tile({x, y});
       const std::array<Tile, 4> sides{{{middle.x - 1, middle.y},
                                        {middle.x, middle.y - 1},
                                        {middle.x + 1, middle.y},

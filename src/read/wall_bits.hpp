@@ -15,4 +15,9 @@ std::optional<WallBits> find_wall_bits(const ValueGrid& grid);
 /// Moves each of the maze's cells to (2x + 1, 2y + 1), with the walls that the grid says between.
 Result<Maze> spread_cells(const Maze& maze, const ValueGrid& grid, const WallBits& bits);
 
+/// Returns where a cell lies once it is spread.
+constexpr Tile spread_tile(Tile cell) {
+  return {2 * cell.x + 1, 2 * cell.y + 1};
+}
+
 }  // namespace ghostwalk
