@@ -24,7 +24,8 @@ endfunction()
 # Each library compiles the sources itself, because only a DLL's objects may export their functions.
 function(ghostwalk_add_c_runtime name kind)
   ghostwalk_add_c_library(${name} ${kind} ghostwalk
-    frontends/c/game.cpp frontends/c/setup.cpp frontends/c/tiles.cpp frontends/c/world.cpp)
+    frontends/c/game.cpp frontends/c/setup.cpp frontends/c/sight.cpp frontends/c/tiles.cpp
+    frontends/c/world.cpp)
   set_target_properties(ghostwalk_${name} PROPERTIES UNITY_BUILD ON ${ARGN})
   if(NOT MSVC)
     # These let a C program link it without the C++ library.

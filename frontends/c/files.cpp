@@ -15,6 +15,7 @@ namespace gw = ghostwalk;
 
 struct gw_level {
   gw::Scenario scenario;
+  std::optional<gw::Tile> exit;
   std::vector<gw_character> cast{};
   std::vector<gw_stage> stages{};
   gw_setup setup{};
@@ -41,7 +42,8 @@ gw::Result<std::unique_ptr<gw_level>> open_level(const char* name, const char* r
   const gw::Result<gw::Level> read = gw::load_level(name);
   if (!read) return about(gw::display_name(name), read.error());
 
-  auto level = std::make_unique<gw_level>(gw_level{gw::Scenario{*read, std::move(overrides)}});
+  auto level =
+      std::make_unique<gw_level>(gw_level{gw::Scenario{*read, std::move(overrides)}, read->exit()});
   const gw::Setup& setup = level->scenario.setup();
   for (const gw::Character& each : setup.rules.cast) level->cast.push_back(gw::capi::to_c(each));
   for (const gw::Stage& each : setup.rules.stages) level->stages.push_back(gw::capi::to_c(each));
@@ -66,6 +68,11 @@ gw_level* gw_level_open(const char* name, const char* rules, const char* ghosts,
 
 const gw_setup* gw_level_setup(const gw_level* level) {
   return &level->setup;
+}
+
+bool gw_level_exit(const gw_level* level, gw_point* tile) {
+  if (level->exit) *tile = gw::capi::to_c(*level->exit);
+  return level->exit.has_value();
 }
 
 void gw_level_close(gw_level* level) {

@@ -16,22 +16,29 @@ struct gw_game {
 
 namespace {
 
-/// Lays out a game's allocation, and points the setup at its copies of the maze and the ROM. With
+/// Lays out a game's allocation, and points the setup at its copies of all that it views. With
 /// no allocation it only measures, and returns the bytes that are needed.
 size_t lay_out(std::byte* allocation, gw_setup& setup, gw_memory& memory) {
   gw::detail::BumpAllocator allocator{allocation};
   allocator.take<gw_game>(1);
   memory.state = allocator.take<std::byte>(memory.state_bytes).data();
   memory.scratch = allocator.take<std::byte>(memory.scratch_bytes).data();
-  const auto keep = [&](const uint8_t*& bytes, size_t count) {
-    if (bytes == nullptr) return;
-    uint8_t* const copy = allocator.take<uint8_t>(count).data();
-    if (copy != nullptr) bytes = static_cast<uint8_t*>(std::memcpy(copy, bytes, count));
+  const auto keep = [&]<class T>(const T*& items, size_t count) {
+    T* const copy = allocator.take<T>(items != nullptr ? count : 0).data();
+    if (copy != nullptr) items = static_cast<T*>(std::memcpy(copy, items, count * sizeof(T)));
+    return copy;
   };
   const size_t tiles = gw::survey_bytes(setup.board.width, setup.board.height) / 2;
   keep(setup.board.tiles, tiles);
   keep(setup.board.marks, tiles);
   keep(setup.rules.rom, gw::rom_bytes);
+  keep(setup.board.terrain, setup.board.terrain_count);
+  gw_character* const cast = keep(setup.rules.cast, setup.rules.cast_count);
+  for (size_t i = 0; i < setup.rules.cast_count; ++i) {
+    const gw_point* route = setup.rules.cast[i].route;
+    keep(route, setup.rules.cast[i].route_count);
+    if (cast != nullptr) cast[i].route = route;
+  }
   return allocator.bytes_used();
 }
 

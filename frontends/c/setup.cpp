@@ -26,6 +26,7 @@ constexpr std::array<gw_rules, presets.size()> c_presets{
 
 namespace gw = ghostwalk;
 using gw::capi::to_c;
+using gw::capi::viewed_as;
 
 const char* gw_explain(gw_status status) {
   return gw::explain(
@@ -45,10 +46,18 @@ uint32_t gw_frames_due(uint32_t* carried, uint64_t microseconds) {
 
 gw_status gw_survey(const char* text, uint8_t wrap, uint8_t* storage, size_t storage_bytes,
                     gw_board* board) {
+  return gw_survey_terrain(text, wrap, nullptr, 0, storage, storage_bytes, board);
+}
+
+gw_status gw_survey_terrain(const char* text, uint8_t wrap, const gw_terrain* terrain,
+                            uint32_t terrain_count, uint8_t* storage, size_t storage_bytes,
+                            gw_board* board) {
   if (text == nullptr) return GW_BAD_BOARD;
+  if (terrain == nullptr && terrain_count > 0) return GW_BAD_TERRAIN;
   if (storage == nullptr) return GW_TOO_LITTLE_MEMORY;
   const gw::Expected<gw::Board> surveyed =
-      gw::survey(text, gw::Wrap{wrap}, {storage, storage_bytes});
+      gw::survey(text, gw::Wrap{wrap}, {storage, storage_bytes},
+                 viewed_as<gw::Terrain>(terrain, terrain_count));
   if (surveyed) *board = to_c(*surveyed);
   return to_c(surveyed.status());
 }
@@ -56,16 +65,17 @@ gw_status gw_survey(const char* text, uint8_t wrap, uint8_t* storage, size_t sto
 gw_status gw_survey_array(const gw_array* array, uint8_t* storage, size_t storage_bytes,
                           gw_board* board) {
   if (array->values == nullptr) return GW_BAD_BOARD;
+  if (array->terrain == nullptr && array->terrain_count > 0) return GW_BAD_TERRAIN;
   if (storage == nullptr) return GW_TOO_LITTLE_MEMORY;
   const std::string_view legend = array->legend != nullptr ? array->legend : "";
-  const gw::Expected<gw::Board> surveyed =
-      gw::survey(array->width, array->height, gw::Wrap{array->wrap}, {storage, storage_bytes},
-                 [&](gw::Tile tile) {
-                   const uint8_t value = array->values[tile.y * array->width + tile.x];
-                   if (array->legend == nullptr)
-                     return value == 0 ? gw::Cell::floor : gw::Cell::wall;
-                   return gw::detail::cell_or_unknown(value < legend.size() ? legend[value] : '\0');
-                 });
+  const gw::Expected<gw::Board> surveyed = gw::survey(
+      array->width, array->height, gw::Wrap{array->wrap}, {storage, storage_bytes},
+      [&](gw::Tile tile) {
+        const uint8_t value = array->values[tile.y * array->width + tile.x];
+        if (array->legend == nullptr) return value == 0 ? gw::Cell::floor : gw::Cell::wall;
+        return gw::detail::cell_or_unknown(value < legend.size() ? legend[value] : '\0');
+      },
+      viewed_as<gw::Terrain>(array->terrain, array->terrain_count));
   if (surveyed) *board = to_c(*surveyed);
   return to_c(surveyed.status());
 }

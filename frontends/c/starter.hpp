@@ -9,51 +9,9 @@
 #include <span>
 #include <utility>
 
-#include "model/c_structs.hpp"
+#include "c/characters.hpp"
 
 namespace ghostwalk::capi {
-
-inline Tile call_target(const Scene& scene) {
-  const auto& c = *static_cast<const gw_character*>(scene.context);
-  const gw_scene question{to_c(scene.player.tile), to_c(scene.self), to_c(scene.leader),
-                          to_c(scene.corner), code(scene.player.heading)};
-  gw_point target{};
-  c.target(&question, c.context, &target);
-  return tile_from(target);
-}
-
-inline Choices call_rule(const View& view) {
-  const auto& c = *static_cast<const gw_character*>(view.context);
-  const auto& [up, left, down, right] = view.distances.values;
-  const gw_view question{to_c(view.tile),
-                         to_c(view.target),
-                         {up, left, down, right},
-                         code(view.exits.mask()),
-                         code(view.allowed().mask()),
-                         code(view.barred.mask()),
-                         code(view.heading),
-                         view.memory};
-  gw_choices answer{};
-  c.rule(&question, c.context, &answer);
-  return {{answer.weights[0], answer.weights[1], answer.weights[2], answer.weights[3]},
-          answer.memory};
-}
-
-/// Returns a character that refers to `c`. It is invalid if its name is unknown and it lacks a
-/// function of its own.
-inline Character character_from(const gw_character& c) {
-  auto character = converted<Character>(c);
-  const Character* const kind = find(built_in_ghosts, c.name);
-  if (kind != nullptr) character.name = kind->name;
-  character.target = kind != nullptr ? kind->target : nullptr;
-  character.rule = kind != nullptr ? kind->rule : nullptr;
-  if (c.target != nullptr) character.target = call_target;
-  if (c.rule != nullptr) character.rule = call_rule;
-  if (c.speed == 0) character.speed = Character{}.speed;
-  if (c.has_start) character.start = pose_from(c.start, c.start_heading);
-  character.context = &c;
-  return character;
-}
 
 /// Returns the signature with which either mover's state begins.
 inline std::uint32_t signature_in(const void* state) {
@@ -147,15 +105,23 @@ class Starter {
     if (rules.cast_count > max_ghosts || (rules.cast_count > 0 && rules.cast == nullptr)) {
       return Status::bad_cast;
     }
+    if (c_.board.terrain_count > 0 && c_.board.terrain == nullptr) return Status::bad_terrain;
     Status status = validate(setup_.board);
+    Character fastest;
     if (status == Status::ok) status = validate_settings(setup_.rules);
     for (std::size_t i = 0; i < rules.cast_count && status == Status::ok; ++i) {
       const Character character = character_from(rules.cast[i]);
-      status = validate(character, setup_.board.grid);
+      const bool has_whole_route = character.route.size() == rules.cast[i].route_count;
+      status = has_whole_route ? validate(character, setup_.board.grid) : Status::bad_route;
+      if (character.speed > fastest.speed) fastest.speed = character.speed;
       needs_.add(character);
     }
     for (std::size_t i = 0; i < rules.stage_count && status == Status::ok; ++i) {
-      status = validate(converted<Stage>(rules.stages[i]));
+      const auto stage = converted<Stage>(rules.stages[i]);
+      status = validate(stage);
+      if (status == Status::ok && fastest_rate(stage, {&fastest, 1}) > Speed::max_rate) {
+        status = Status::bad_speed;
+      }
     }
     return status;
   }

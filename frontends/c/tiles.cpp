@@ -68,8 +68,12 @@ void gw_tiles_inspect(const gw_tiles* mover, gw_tiles_info* info) {
 gw_status gw_tiles_ghost(const gw_tiles* mover, uint32_t ghost, gw_walker* info) {
   if (ghost >= mover->own.ghosts().size()) return GW_BAD_ARGUMENT;
   const gw::Walker& walker = mover->own.ghosts()[ghost];
-  *info = {to_c(walker.tile), code(walker.last_move),
+  *info = {to_c(walker.tile),
+           code(walker.last_move),
            walker.moves_planned > 0 ? code(walker.heading) : code(GW_NO_DIRECTION),
-           walker.moves_planned > 1 ? code(walker.plan) : code(GW_NO_DIRECTION)};
+           walker.moves_planned > 1 ? code(walker.plan) : code(GW_NO_DIRECTION),
+           0,
+           {},
+           {}};
   return GW_OK;
 }

@@ -53,7 +53,7 @@ gw_status gw_world_step_at(gw_world* world, gw_point player, gw_direction facing
 bool gw_world_poll(gw_world* world, gw_event* event) {
   if (world->unread.empty()) return false;
   const gw::Event& next = world->unread.front();
-  *event = {to_c(next.tile()), next.ghost, code(next.kind)};
+  *event = {to_c(next.tile()), next.ghost, code(next.kind), next.player};
   world->unread = world->unread.subspan(1);
   return true;
 }
@@ -140,7 +140,10 @@ gw_status gw_world_ghost(const gw_world* world, uint32_t ghost, gw_ghost* info) 
            .is_frightened = own.is_frightened(),
            .is_white = own.is_white,
            .reverses = own.reverses,
-           .has_target = target.has_value()};
+           .has_target = target.has_value(),
+           .sees = 0,
+           .eye = {},
+           .memory = {}};
   return GW_OK;
 }
 

@@ -40,7 +40,8 @@ enum {
   GW_FOREIGN_STATE,
   GW_OFF_THE_MAP,
   GW_BAD_TERRAIN,
-  GW_WALLS_ARE_FIXED
+  GW_WALLS_ARE_FIXED,
+  GW_BAD_ROUTE
 };
 
 /* Returns a sentence for people. */
@@ -92,7 +93,22 @@ typedef struct gw_house {
   int16_t seats[3];    /* Pixels across from the door. */
 } gw_house;
 
-/* The tiles and the marks may be in read-only memory, and must outlive the mover. */
+enum { GW_ONE_WAY, GW_TELEPORTER, GW_COST, GW_DOOR };
+enum { GW_BINDS_BOTH, GW_BINDS_PLAYERS, GW_BINDS_ENEMIES };
+
+/* One piece of terrain. Fields that its kind does not use may be 0. */
+typedef struct gw_terrain {
+  uint8_t kind; /* From GW_ONE_WAY. */
+  gw_point tile;
+  gw_point other;   /* A teleporter's far pad, or a door's key. */
+  gw_direction way; /* A one-way tile is left only this way, and never entered against it. */
+  uint8_t binds;    /* Whom a one-way tile binds: GW_BINDS_... */
+  uint8_t cost;     /* Turns that it takes to enter the tile, from 1. */
+  bool both_ways;   /* A teleporter's far pad leads back. */
+  bool has_key;     /* A door opens when a player enters `other`. */
+} gw_terrain;
+
+/* The tiles, the marks and the terrain may be in read-only memory, and must outlive the mover. */
 typedef struct gw_board {
   int32_t width;         /* Tiles, 1 to 4096. */
   int32_t height;        /* Tiles, 1 to 4096. */
@@ -104,7 +120,9 @@ typedef struct gw_board {
   gw_direction player_facing;
   uint8_t wrap;         /* GW_WRAP_..., as it was surveyed. */
   uint8_t offscreen;    /* Tiles of tunnel that the world adds beyond each mouth, up to 8. */
-  bool has_fixed_walls; /* Walls never change, which saves a byte of state a tile. */
+  bool has_fixed_walls; /* Walls and costs never change, which saves two bytes of state a tile. */
+  const gw_terrain* terrain; /* The tiles have its doors open, and a mover shuts them. */
+  uint32_t terrain_count;
 } gw_board;
 
 /* Makes a board of lines of equal length, and chooses the house, starts and corners that they
@@ -112,6 +130,11 @@ typedef struct gw_board {
  * and G are starts. The storage takes two bytes a tile: the tiles, and then the marks. */
 GW_API gw_status gw_survey(const char* text, uint8_t wrap, uint8_t* storage, size_t storage_bytes,
                            gw_board* board);
+
+/* Does the same for a maze with terrain. A door's tile may be drawn as anything. */
+GW_API gw_status gw_survey_terrain(const char* text, uint8_t wrap, const gw_terrain* terrain,
+                                   uint32_t terrain_count, uint8_t* storage, size_t storage_bytes,
+                                   gw_board* board);
 
 /* A maze as a game keeps it: a small number for each tile. */
 typedef struct gw_array {
@@ -122,11 +145,86 @@ typedef struct gw_array {
    * legend is refused. With NULL, 0 is floor and every other value is wall. */
   const char* legend;
   uint8_t wrap; /* GW_WRAP_... */
+  const gw_terrain* terrain;
+  uint32_t terrain_count;
 } gw_array;
 
 /* Does for an array what gw_survey does for text. The storage must not overlap the values. */
 GW_API gw_status gw_survey_array(const gw_array* array, uint8_t* storage, size_t storage_bytes,
                                  gw_board* board);
+
+/* ---- Sight. Give these the board of a mover, for its walls and doors as they now are. ---- */
+
+typedef struct gw_eye {
+  gw_point tile;
+  uint16_t sight; /* Tiles, up to 255. */
+  uint16_t cone;  /* Degrees from one edge of the view to the other, up to 360. */
+  gw_direction facing;
+} gw_eye;
+
+/* Returns whether the line between two tiles' centres passes no wall and no diagonal crack. */
+GW_API bool gw_is_clear(const gw_board* board, gw_point a, gw_point b);
+
+GW_API bool gw_is_in_view(const gw_board* board, const gw_eye* eye, gw_point tile);
+
+/* Returns how many tiles are in view, and writes as many as fit. */
+GW_API size_t gw_list_view(const gw_board* board, const gw_eye* eye, gw_point* tiles,
+                           size_t capacity);
+
+/* ---- Routines: what guards, runners and cameras do on each turn ---- */
+
+enum { GW_PATROLLING, GW_CHASING, GW_SEARCHING, GW_RETURNING };
+
+/* A routine keeps this from turn to turn, in the saved state. It starts as 0s. The names are only
+ * suggestions, but an event tells of each change of `alert`. */
+typedef struct gw_mind {
+  gw_point tile;
+  uint16_t waypoint;
+  uint16_t turns;
+  uint16_t count;
+  uint8_t alert; /* From GW_PATROLLING. */
+  uint8_t flags;
+} gw_mind;
+
+/* An enemy knows this as its turn begins. It lasts only for the call. The points are tiles. */
+typedef struct gw_senses {
+  const struct gw_character* character;
+  const gw_point* players; /* Where they are, seen or not, if it `reads_players`. */
+  const void* library;     /* For the three calls below. */
+  uint32_t player_count;
+  gw_point tile;
+  gw_point seen;  /* If `has_seen`, where it last saw a player since its last turn. */
+  gw_point heard; /* If `has_heard`, the last noise since then. */
+  gw_direction facing;
+  gw_direction seen_facing;
+  uint8_t exits; /* Bit d is direction d. They include the way back. */
+  bool has_seen;
+  bool still_sees;
+  bool has_heard;
+} gw_senses;
+
+/* It starts as a wait, with the memory that the last turn left. */
+typedef struct gw_action {
+  uint32_t weights[4]; /* The odds of each exit. All 0 means wait. */
+  gw_mind memory;
+  gw_direction facing; /* Where it turns to if it waits, or GW_NO_DIRECTION. */
+} gw_action;
+
+/* It must be pure: the same senses and memory always get the same action. */
+typedef void gw_routine_function(const gw_senses* senses, void* context, gw_action* action);
+
+typedef struct gw_way {
+  uint32_t length; /* The cost of the tiles that it enters, or UINT32_MAX if there is no way. */
+  uint8_t exits;   /* The first moves of all the shortest ways. */
+} gw_way;
+
+GW_API gw_way gw_way_to(const gw_senses* senses, gw_point goal);
+
+/* Makes the action the first free move of a shortest way, or else a wait. It keeps the memory. */
+GW_API void gw_go_to(const gw_senses* senses, gw_point goal, gw_action* action);
+
+/* Does what a "guard" or a "runner" would with the action's memory. A runner `reads_players`. */
+GW_API gw_status gw_act_as(const char* name, const gw_senses* senses, gw_action* action);
 
 /* ---- Ghosts ---- */
 
@@ -165,10 +263,10 @@ enum { GW_SCATTER_TO_CORNER, GW_SCATTER_AT_RANDOM, GW_NEVER_SCATTER };
 enum { GW_LOOP, GW_BACK_AND_FORTH };
 
 typedef struct gw_character {
-  const char* name;           /* It has the target and the rule of this built-in ghost. */
+  const char* name;           /* It has the target, rule and routine of this built-in ghost. */
   gw_target_function* target; /* If set, it replaces that ghost's target. */
   gw_rule_function* rule;     /* If set, it replaces that ghost's rule. */
-  void* context;              /* Both functions are given it. */
+  void* context;              /* Its own functions are given it. */
   gw_point start;             /* A tile, if `has_start`. */
   gw_direction start_heading;
   bool has_start; /* If not, it takes the board's next ghost start, or else the house. */
@@ -185,9 +283,13 @@ typedef struct gw_character {
   uint16_t sight;  /* Tiles, up to 255. With sight and no routine, it wanders until it sees him. */
   uint16_t cone;   /* Degrees, from one edge of its view to the other. */
   uint16_t search; /* Turns before it gives up on a player that it has lost. */
+  const gw_point* route; /* Waypoints, which must outlive the mover. It starts on the first. */
+  gw_routine_function* routine; /* If set, it takes the place of the target and the rule. */
+  uint32_t route_count;
+  bool reads_players; /* Its own routine is told where they are. */
 } gw_character;
 
-/* The names are blinky, pinky, inky, clyde, phantom-1.0, phantom or pathfinder. */
+/* The names are blinky, pinky, inky, clyde, phantom-1.0, phantom, pathfinder, guard and runner. */
 GW_API gw_status gw_character_named(const char* name, gw_character* character);
 
 /* ---- Rules. docs/rules.md explains each setting. ---- */
@@ -315,6 +417,16 @@ GW_API gw_status gw_world_resume(const gw_setup* setup, const gw_memory* memory,
 GW_API gw_status gw_world_step(gw_world* world, gw_direction stick);
 GW_API gw_status gw_world_step_at(gw_world* world, gw_point player, gw_direction facing);
 
+/* What one player does in a frame. */
+typedef struct gw_input {
+  gw_point pixel;         /* If `is_moved`, where the game has put him. */
+  gw_direction direction; /* His facing there; or else his stick, which may be GW_NO_DIRECTION. */
+  bool is_moved;
+} gw_input;
+
+/* Plays a frame with an input for each of the rules' players. */
+GW_API gw_status gw_world_step_all(gw_world* world, const gw_input* inputs, size_t count);
+
 /* Plays a step in which frightened ghosts use these draws, in order, before they make any. */
 GW_API gw_status gw_world_replay(gw_world* world, gw_direction stick, const gw_direction* draws,
                                  size_t count);
@@ -327,13 +439,17 @@ enum {
   GW_CLEARED,
   GW_MODE_CHANGED,
   GW_LEFT_HOUSE,
-  GW_REVIVED
+  GW_REVIVED,
+  GW_DOOR_OPENED,
+  GW_ALERT_CHANGED,
+  GW_PATIENCE_ENDED
 };
 
 typedef struct gw_event {
   gw_point tile;  /* The ghost's tile, or else the player's. */
   uint16_t ghost; /* Its place in the cast, if the event is a ghost's. */
   uint8_t kind;
+  uint8_t player; /* His number, from 0, if the event is a player's. */
 } gw_event;
 
 /* Takes the next of the last step's events, or returns false if there are no more. */
@@ -354,7 +470,18 @@ GW_API gw_status gw_world_set_items_counted(gw_world* world, uint32_t ghost, uin
 GW_API gw_status gw_world_place_ghost(gw_world* world, uint32_t ghost, gw_point tile,
                                       gw_direction heading);
 GW_API gw_status gw_world_place_player(gw_world* world, gw_point tile, gw_direction facing);
+
+/* A player who is out is not hunted, and touches nothing. */
+GW_API gw_status gw_world_set_playing(gw_world* world, uint32_t player, bool is_playing);
+
+/* Any tile may change. Whoever is on one that closes may walk out. */
 GW_API gw_status gw_world_set_open(gw_world* world, gw_point tile, bool open);
+
+/* Shortest ways count the cost, 1 to 255. Unless it `slows`, they only keep out of the tile. */
+GW_API gw_status gw_world_set_cost(gw_world* world, gw_point tile, uint32_t cost, bool slows);
+
+/* Guards hear it within `loudness` steps of walking. */
+GW_API gw_status gw_world_noise(gw_world* world, gw_point tile, uint32_t loudness);
 
 enum { GW_IN_MAZE, GW_AT_HOME, GW_LEAVING, GW_EYES, GW_ENTERING };
 
@@ -369,7 +496,17 @@ typedef struct gw_ghost {
   bool is_white;
   bool reverses;
   bool has_target;
+  uint8_t sees; /* Bit p is set while it sees player p. */
+  gw_eye eye;
+  gw_mind memory;
 } gw_ghost;
+
+typedef struct gw_player {
+  gw_point pixel; /* With the tile mover, the centre of his tile. */
+  gw_point tile;
+  gw_direction facing;
+  bool is_playing;
+} gw_player;
 
 typedef struct gw_world_info {
   gw_point player_pixel;
@@ -392,7 +529,16 @@ typedef struct gw_world_info {
 
 GW_API void gw_world_inspect(const gw_world* world, gw_world_info* info);
 GW_API gw_status gw_world_ghost(const gw_world* world, uint32_t ghost, gw_ghost* info);
+GW_API gw_status gw_world_player(const gw_world* world, uint32_t player, gw_player* info);
 GW_API bool gw_world_is_open(const gw_world* world, gw_point tile);
+
+/* Returns the board, whose tiles are the walls and doors as they now are. */
+GW_API gw_board gw_world_board(const gw_world* world);
+
+/* For a game that moves its own players. Returns the turns that a player's move takes, and writes
+ * where it ends, through any tunnel or teleporter; or returns 0 if he may not make it. */
+GW_API uint32_t gw_world_try_move(const gw_world* world, gw_point from, gw_direction direction,
+                                  gw_point* to);
 
 /* Returns GW_DOT, GW_ENERGIZER, or 0. */
 GW_API uint8_t gw_world_item_at(const gw_world* world, gw_point tile);
@@ -436,8 +582,10 @@ GW_API gw_status gw_tiles_start(const gw_setup* setup, const gw_memory* memory,
                                 const gw_opening* opening, gw_tiles** mover);
 GW_API gw_status gw_tiles_resume(const gw_setup* setup, const gw_memory* memory, gw_tiles** mover);
 
-/* Says where the player now is. */
+/* Each says where a player now is: the first, or any. */
 GW_API gw_status gw_tiles_report(gw_tiles* mover, gw_point tile, gw_direction facing);
+GW_API gw_status gw_tiles_report_player(gw_tiles* mover, uint32_t player, gw_point tile,
+                                        gw_direction facing);
 
 /* Counts a frame of fright, or else of the schedule. */
 GW_API void gw_tiles_count_frame(gw_tiles* mover);
@@ -450,13 +598,26 @@ GW_API void gw_tiles_frighten(gw_tiles* mover, uint32_t frames);
 GW_API void gw_tiles_reverse(gw_tiles* mover);
 GW_API gw_status gw_tiles_place(gw_tiles* mover, uint32_t ghost, gw_point tile,
                                 gw_direction heading);
+
+/* These do what the world's do. The events are those of the last report or step. */
+GW_API bool gw_tiles_poll(gw_tiles* mover, gw_event* event);
+GW_API gw_status gw_tiles_set_playing(gw_tiles* mover, uint32_t player, bool is_playing);
 GW_API gw_status gw_tiles_set_open(gw_tiles* mover, gw_point tile, bool open);
+GW_API gw_status gw_tiles_set_cost(gw_tiles* mover, gw_point tile, uint32_t cost, bool slows);
+GW_API gw_status gw_tiles_noise(gw_tiles* mover, gw_point tile, uint32_t loudness);
+GW_API gw_status gw_tiles_player(const gw_tiles* mover, uint32_t player, gw_player* info);
+GW_API gw_board gw_tiles_board(const gw_tiles* mover);
+GW_API uint32_t gw_tiles_try_move(const gw_tiles* mover, gw_point from, gw_direction direction,
+                                  gw_point* to);
 
 typedef struct gw_walker {
   gw_point tile;
   gw_direction last_move;
   gw_direction heading; /* Its next move, or GW_NO_DIRECTION if it has not chosen. */
   gw_direction plan;    /* The move after that, likewise. */
+  uint8_t sees;         /* Bit p is set while it sees player p. */
+  gw_eye eye;
+  gw_mind memory;
 } gw_walker;
 
 typedef struct gw_tiles_info {
@@ -470,7 +631,7 @@ typedef struct gw_tiles_info {
 GW_API void gw_tiles_inspect(const gw_tiles* mover, gw_tiles_info* info);
 GW_API gw_status gw_tiles_ghost(const gw_tiles* mover, uint32_t ghost, gw_walker* info);
 
-/* ---- Maze files. These three are in a library of their own, ghostwalk-files, which allocates. */
+/* ---- Maze files. These four are in a library of their own, ghostwalk-files, which allocates. */
 
 typedef struct gw_level gw_level;
 
@@ -482,6 +643,10 @@ GW_API gw_level* gw_level_open(const char* name, const char* rules, const char* 
 
 /* The setup lasts until the level is closed. */
 GW_API const gw_setup* gw_level_setup(const gw_level* level);
+
+/* Writes the tile that the level's [goal] gives, or returns false if it has none. */
+GW_API bool gw_level_exit(const gw_level* level, gw_point* tile);
+
 GW_API void gw_level_close(gw_level* level);
 
 #ifdef __cplusplus

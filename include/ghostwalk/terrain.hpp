@@ -60,7 +60,8 @@ constexpr Status validate(const Terrain& piece, const Grid& grid) {
       (grid.is_open(piece.tile) && grid.is_open(piece.other) && piece.tile != piece.other);
   const bool is_sound = piece.kind <= TerrainKind::door && grid.contains(piece.tile) &&
                         piece.way <= Direction::right && piece.binds <= Binds::enemies &&
-                        piece.cost > 0 && (!piece.has_key || grid.contains(piece.other));
+                        (piece.cost > 0 || piece.kind != TerrainKind::cost) &&
+                        (!piece.has_key || grid.contains(piece.other));
   return has_pads && is_sound ? Status::ok : Status::bad_terrain;
 }
 

@@ -94,7 +94,7 @@ Result<Export> export_level(const Level& level, const ExportRequest& request,
   }
   if (form == Form::toml) return one_file(form, write_level_file(level, scenario));
   if (form == Form::c)
-    return one_file(form, render::c_header(scenario.setup(), request.identifier));
+    return one_file(form, render::c_header(scenario.setup(), level.exit(), request.identifier));
   Result<render::c64::Project> project =
       render::c64::project(scenario.setup(), request.opening().level, request.identifier);
   if (!project) return project.error();

@@ -5,6 +5,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <span>
 #include <string_view>
 #include <type_traits>
 
@@ -15,11 +16,29 @@
 
 namespace ghostwalk::capi {
 
-static_assert(GW_WALLS_ARE_FIXED == static_cast<int>(Status::walls_are_fixed) &&
-              GW_REVIVED == static_cast<int>(EventKind::revived) &&
+static_assert(GW_BAD_ROUTE == static_cast<int>(Status::bad_route) &&
+              GW_PATIENCE_ENDED == static_cast<int>(EventKind::patience_ended) &&
+              GW_DOOR == static_cast<int>(TerrainKind::door) &&
+              GW_BINDS_ENEMIES == static_cast<int>(Binds::enemies) &&
+              GW_RETURNING == static_cast<int>(Alert::returning) &&
               GW_ENTERING == static_cast<int>(Activity::entering) &&
               GW_GAIT_ENERGIZED_PLAYER == static_cast<int>(Gait::energized_player) &&
               GW_GHOST_START == mark::ghost_start);
+
+// Lists of tiles and of terrain are viewed in place, so they must lie alike in both languages.
+static_assert(sizeof(gw_point) == sizeof(Tile) && offsetof(gw_point, y) == offsetof(Tile, y));
+#define LIES_ALIKE(field) (offsetof(gw_terrain, field) == offsetof(Terrain, field))
+static_assert(sizeof(gw_terrain) == sizeof(Terrain) && LIES_ALIKE(kind) && LIES_ALIKE(tile) &&
+              LIES_ALIKE(other) && LIES_ALIKE(way) && LIES_ALIKE(binds) && LIES_ALIKE(cost) &&
+              LIES_ALIKE(both_ways) && LIES_ALIKE(has_key));
+#undef LIES_ALIKE
+
+/// Views a list of points or of terrain as the other language has it. A null list is empty.
+template <class To, class From>
+constexpr std::span<const To> viewed_as(const From* items, std::size_t count) {
+  if (count == 0 || items == nullptr) return {};
+  return {reinterpret_cast<const To*>(items), count};
+}
 
 constexpr gw_status to_c(Status status) {
   return static_cast<gw_status>(status);
@@ -90,6 +109,8 @@ constexpr gw_board to_c(const Board& board) {
   c.height = board.grid.height();
   c.tiles = board.grid.bytes().data();
   c.marks = board.marks.empty() ? nullptr : board.marks.data();
+  c.terrain = viewed_as<gw_terrain>(board.terrain.data(), board.terrain.size()).data();
+  c.terrain_count = static_cast<std::uint32_t>(board.terrain.size());
   return c;
 }
 
@@ -99,10 +120,11 @@ constexpr Board board_from(const gw_board& c) {
   const std::size_t size = survey_bytes(c.width, c.height) / 2;
   board.grid = *Grid::over(c.width, c.height, {c.tiles, size});
   if (c.marks != nullptr) board.marks = {c.marks, size};
+  board.terrain = viewed_as<Terrain>(c.terrain, c.terrain_count);
   return board;
 }
 
-/// C knows a target and a rule only by name, so those must be a built-in ghost's.
+/// C knows a target, a rule and a routine only by name, so those must be a built-in ghost's.
 constexpr gw_character to_c(const Character& character) {
   auto c = converted<gw_character>(character);
   c.name = character.name;
@@ -110,6 +132,9 @@ constexpr gw_character to_c(const Character& character) {
   c.has_start = character.start.has_value();
   c.start = to_c(character.start.value_or(Pose{}).tile);
   c.start_heading = code(character.start.value_or(Pose{}).heading);
+  c.route = viewed_as<gw_point>(character.route.data(), character.route.size()).data();
+  c.route_count = static_cast<std::uint32_t>(character.route.size());
+  c.reads_players = character.routine && character.routine->reads.players;
   return c;
 }
 

@@ -9,7 +9,6 @@
 #include <ghostwalk/survey.hpp>
 
 #include "model/built_in.hpp"
-#include "model/characters.hpp"
 #include "model/settings.hpp"
 #include "model/text.hpp"
 
@@ -282,7 +281,7 @@ std::optional<Preset> find_preset(std::string_view name) {
 }
 
 std::optional<Character> find_character(std::string_view name) {
-  return find_in(built_in_characters, name);
+  return find_in(built_in_ghosts, name);
 }
 
 std::string list_presets() {
@@ -290,7 +289,7 @@ std::string list_presets() {
 }
 
 std::string list_characters() {
-  return list_of(built_in_characters);
+  return list_of(built_in_ghosts);
 }
 
 Result<std::vector<Character>> parse_cast(std::string_view list) {

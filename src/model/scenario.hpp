@@ -91,6 +91,11 @@ bool is_bare(const Maze& maze, const Overrides& overrides);
 /// Returns a Scenario's frightened walk, without the cost of surveying the maze.
 Frightened walk_of(const Maze& maze, const Overrides& overrides);
 
+/// Returns whether a built-in character is a guard.
+constexpr bool walks_a_route(const Character& character) {
+  return character.routine && !character.is_prey;
+}
+
 std::optional<Preset> find_preset(std::string_view name);
 std::optional<Character> find_character(std::string_view name);
 

@@ -2,7 +2,6 @@
 
 #include <memory>
 
-#include "model/characters.hpp"
 #include "model/scenario.hpp"
 #include "read/level_terrain.hpp"
 

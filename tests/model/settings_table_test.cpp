@@ -59,7 +59,7 @@ TEST(SettingsTable, EveryKeyIsInTheDocs) {
 
 TEST(SettingsTable, AnExportedHeaderSetsEveryFieldOfTheCStructsInOrder) {
   const std::string api = read_text(data_file("../../include/ghostwalk/ghostwalk.h"));
-  const std::string header = render::c_header(Scenario{built_in("pocket")}.setup(), "pocket");
+  const std::string header = render::c_header(Scenario{built_in("pocket")}.setup(), {}, "pocket");
   const std::regex field{R"(\n  \w[\w *]* (\w+)(\[\d+\])?;)"};
   for (const std::string name : {"gw_rules", "gw_character", "gw_stage", "gw_house", "gw_board"}) {
     const std::size_t start = api.find("typedef struct " + name + " {");
@@ -100,7 +100,8 @@ void expect_each_change_to_be_kept(Part part) {
   const auto exports = [&](const LevelSettings& settings) {
     level.maze.settings = std::make_shared<const LevelSettings>(settings);
     const Scenario scenario{level};
-    return std::pair{write_level_file(level, scenario), render::c_header(scenario.setup(), "x")};
+    return std::pair{write_level_file(level, scenario),
+                     render::c_header(scenario.setup(), {}, "x")};
   };
   using Own = std::remove_cvref_t<decltype(part(usual))>;
   for (const std::string& changed_key : keys_of<Own>()) {
