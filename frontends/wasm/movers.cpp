@@ -124,8 +124,7 @@ Result<Json> perform(TileMover& mover, const Call& call, std::uint32_t frames) {
     return Json{};
   }
   if (call.verb != "step") return perform_shared(mover, call);
-  const Status status =
-      mover.report({call.tile(), call.direction.value_or(mover.state().player_facing)});
+  const Status status = mover.report({call.tile(), call.direction.value_or(mover.player().facing)});
   if (status != Status::ok) return unless(status);
   for (std::uint32_t frame = 0; frame < frames; ++frame) mover.count_frame();
   const std::optional<std::size_t> toucher = mover.step();

@@ -180,11 +180,17 @@ class BoardGraph {
         }
       }
     };
-    if (landing(tile) == tile) visit_moves_onto(tile);
+    for_each_entrance(tile, visit_moves_onto);
+  }
+
+  /// Calls `visit(drawn)` for each tile whose `landing` is this one: itself, and pads.
+  template <class Visit>
+  constexpr void for_each_entrance(const Tile& tile, Visit visit) const {
+    if (landing(tile) == tile) visit(tile);
     if (terrain_ == nullptr || !grid.is_open(tile)) return;
     for (detail::PackedTile pad = terrain_[grid.index(tile)].first_pad; pad != 0;
          pad = terrain_[grid.index(detail::unpack(pad))].next_pad) {
-      if (grid.is_open(detail::unpack(pad))) visit_moves_onto(detail::unpack(pad));
+      if (grid.is_open(detail::unpack(pad))) visit(detail::unpack(pad));
     }
   }
 

@@ -31,6 +31,7 @@ class Embedded {
   GHOSTWALK_FLATTEN explicit Embedded(const Opening& opening = {})
       : mover_(Level.setup, needs, state(), blocks().subspan(state_bytes)) {
     status_ = validate(opening, Level.setup.rules);
+    if constexpr (needs.has_terrain) mover_.play_.steering.index_terrain();
     if (status_ == Status::ok) mover_.begin(signature, opening);
   }
 

@@ -95,8 +95,10 @@ class Grid {
     storage[index(tile)] = sealed_bit;
   }
 
-  /// Opens all the sealed floor that can be walked to from an open tile.
-  constexpr void unseal(std::span<std::uint8_t> storage, Wrap wrap, const Tile& start) const {
+  /// Opens all the sealed floor that can be walked to from an open tile, and calls `opened(Tile)`
+  /// for each.
+  constexpr void unseal(std::span<std::uint8_t> storage, Wrap wrap, const Tile& start,
+                        auto opened) const {
     // The search is depth first. It backtracks by each tile's direction of entry, which it keeps in
     // the tile's top two bits, so it needs no stack.
     Tile at = start;
@@ -110,6 +112,7 @@ class Grid {
                  joins(at, tie_order[side], wrap) && byte(next) == sealed_bit) {
         set_open(storage, wrap, at = next, true);
         storage[index(at)] |= static_cast<std::uint8_t>(side << 6U);
+        opened(at);
         side = 0;
       } else {
         ++side;

@@ -82,9 +82,9 @@ inline constexpr auto ms_cast =
     std::array{detail::at_random_corners(blinky), detail::at_random_corners(pinky), inky, clyde};
 inline constexpr auto phantom_cast = std::array{phantom, phantom, phantom};
 
-/// The arcade's four ghosts and its tables, without its oddities.
+/// The arcade's four ghosts and its tables, without its oddities, and with nowhere to hide.
 inline constexpr Rules fair_rules{
-    .cast = arcade_cast, .stages = arcade_stages, .ghosts_part = true};
+    .cast = arcade_cast, .stages = arcade_stages, .ghosts_part = true, .patience = 300};
 
 /// The 1980 machine, less what belongs to its maze: classic.hpp adds that.
 inline constexpr Rules arcade_rules{.cast = arcade_cast,

@@ -102,14 +102,14 @@ constexpr Status validate(const Stage& stage) {
   return stage[Gait::eyes].rate > 0 ? Status::ok : Status::bad_speed;
 }
 
-/// Returns the rate of the fastest actor in a valid stage, or 1 if nobody moves.
+/// Returns the rate of the fastest actor in a valid stage, times 100.
 constexpr std::uint32_t fastest_rate(const Stage& stage, std::span<const Character> cast) {
   std::uint32_t percent = 100;
   for (const Character& each : cast) percent = each.speed > percent ? each.speed : percent;
-  std::uint32_t fastest = 1;
+  std::uint32_t fastest = 0;
   for (std::size_t gait = 0; gait < stage.speeds.size(); ++gait) {
     const bool is_ghosts = gait < static_cast<std::size_t>(Gait::player);
-    const std::uint32_t rate = stage.speeds[gait].rate * (is_ghosts ? percent : 100) / 100;
+    const std::uint32_t rate = stage.speeds[gait].rate * (is_ghosts ? percent : 100);
     fastest = rate > fastest ? rate : fastest;
   }
   return fastest;
@@ -145,7 +145,7 @@ constexpr Status validate(const Setup& setup) {
   }
   for (const Stage& stage : rules.stages) {
     if (status == Status::ok) status = validate(stage);
-    if (status == Status::ok && fastest_rate(stage, rules.cast) > Speed::max_rate) {
+    if (status == Status::ok && fastest_rate(stage, rules.cast) > 100 * Speed::max_rate) {
       status = Status::bad_speed;
     }
   }
@@ -153,7 +153,7 @@ constexpr Status validate(const Setup& setup) {
 }
 
 /// Calls `place(ghost, start)` for each of the cast: its own start, or else its first waypoint, or
-/// else the next start that is marked, or else nothing.
+/// else the next start that is marked, or else nothing. A routine never starts in the house.
 template <class Place>
 constexpr void assign_starts(const Board& board, std::span<const Character> cast, Place place) {
   std::size_t next = 0;
@@ -168,6 +168,7 @@ constexpr void assign_starts(const Board& board, std::span<const Character> cast
       }
       if (++tile.x == board.grid.width()) tile = {0, tile.y + 1};
     }
+    if (!start && cast[ghost].routine) start = std::optional{Pose{board.house.gate}};
     place(ghost, start);
   }
 }

@@ -1,10 +1,12 @@
 // The rule of pathfinders and eaten ghosts, and the field of distances that it reads.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <span>
 
+#include <ghostwalk/board_graph.hpp>
 #include <ghostwalk/greedy.hpp>
 
 namespace ghostwalk {
@@ -63,7 +65,7 @@ class DistanceField {
     const Tile goal = nearest_open_tile(grid_, target);
     for (const Direction back : grid_.exits(goal)) reach_pose(goal, opposite(back));
 
-    for (std::uint32_t steps = 0; farther != end_of_list; ++steps) {
+    for (std::uint32_t steps = 1; farther != end_of_list; ++steps) {
       std::uint32_t link = farther;
       farther = end_of_list;
       while (link != end_of_list) {
@@ -79,10 +81,46 @@ class DistanceField {
     }
   }
 
-  /// Returns the steps to the target by one of a tile's exits.
+  /// Measures with one-way tiles, teleporters and costs, on a graph of the same grid.
+  GHOSTWALK_NOINLINE constexpr void measure(const Tile& target, const BoardGraph& graph) const {
+    if (graph.is_plain()) return measure(target);
+    for (std::uint32_t& word : words_) word = unreachable;
+    // There is a list for each distance. A cost belongs to a tile and not to a move, so the first
+    // way to reach a pose is a shortest.
+    std::array<std::uint32_t, max_cost + 1> lists{};
+    lists.fill(end_of_list);
+    std::uint32_t waiting = 0;
+    const auto reach_tile = [&](const Tile& tile, Exits headings, std::uint32_t rest) {
+      std::uint32_t& list = lists[(rest + graph.cost(tile)) % lists.size()];
+      graph.for_each_entrance(tile, [&](const Tile& drawn) {
+        for (const Direction heading : headings) {
+          if (word_of(drawn, heading) != unreachable) continue;
+          word_of(drawn, heading) = list;
+          list = pack({drawn, heading});
+          ++waiting;
+        }
+      });
+    };
+    constexpr Exits any_way = Exits::from_mask(~0U);
+    reach_tile(nearest_open_tile(grid_, target), any_way, 0);
+
+    for (std::uint32_t steps = 1; waiting > 0; ++steps) {
+      for (std::uint32_t& list = lists[steps % lists.size()]; list != end_of_list; --waiting) {
+        const auto [tile, heading] = unpack(list);
+        list = word_of(tile, heading);
+        word_of(tile, heading) = steps;
+        const Tile behind = grid_.neighbour(tile, opposite(heading));
+        const Exits exits = grid_.is_open(behind) ? graph.exits(behind) : Exits{};
+        if (!exits.has(heading)) continue;
+        reach_tile(behind, exits.has_several() ? any_way.without(opposite(heading)) : any_way,
+                   steps);
+      }
+    }
+  }
+
+  /// Returns the steps to the target by one of a tile's exits. A costly tile counts as its cost.
   [[nodiscard]] constexpr std::uint32_t steps_from(const Tile& tile, Direction exit) const {
-    const std::uint32_t rest = word_of(grid_.neighbour(tile, exit), exit);
-    return rest == unreachable ? rest : rest + 1;
+    return word_of(grid_.neighbour(tile, exit), exit);
   }
 
   /// Returns what View::distances should hold on a tile.
@@ -106,6 +144,7 @@ class DistanceField {
             static_cast<Direction>(link % 4)};
   }
 
+  /// Returns the steps from a move onto a tile as it is drawn, that move included.
   [[nodiscard]] constexpr std::uint32_t& word_of(const Tile& tile, Direction heading) const {
     return words_[grid_.index(tile) * 4 + index_of(heading)];
   }

@@ -1,63 +1,21 @@
 // Moves ghosts a whole tile at a time, for turn-based and 8-bit games.
 #pragma once
 
-#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <span>
-#include <type_traits>
 
-#include <ghostwalk/detail/steering.hpp>
+#include <ghostwalk/detail/tile_hooks.hpp>
 
 namespace ghostwalk {
-
-/// A ghost of the tile mover.
-struct Walker {
-  Tile tile;
-  Direction last_move = Direction::left;
-  Direction heading = Direction::left;  ///< Its next move, if `moves_planned` is 1 or 2.
-  Direction plan = Direction::left;     ///< The move after that, if it is 2.
-  std::uint8_t moves_planned = 0;
-  std::uint8_t memory = 0;     ///< What its rule asked it to remember.
-  bool plans_to_wait = false;  ///< It will wait for a step after its planned moves.
-  std::uint16_t unused = 0;
-};
-
-struct TileState {
-  CommonState common;
-  std::uint32_t fright_frames = 0;  ///< Frames of fright that are left.
-  Tile player;
-  Direction player_facing = Direction::left;
-  std::array<std::uint8_t, 3> unused{};
-};
-
-// With no padding, equal states are equal bytes.
-static_assert(std::has_unique_object_representations_v<Walker> &&
-              std::has_unique_object_representations_v<TileState>);
 
 /// It views two blocks that the caller owns. The state holds no pointers, so a copy of it is a
 /// saved game; the scratch need never be saved.
 class TileMover {
  public:
-  struct StateParts {
-    std::span<TileState> header;
-    std::span<Walker> walkers;
-    std::span<std::uint8_t> walls;
-
-    constexpr StateParts(const detail::Needs& needs, detail::BumpAllocator& allocator)
-        : header(allocator.take<TileState>(1)),
-          walkers(allocator.take<Walker>(needs.ghosts)),
-          walls(allocator.take<std::uint8_t>(needs.wall_bytes)) {}
-  };
-
-  struct ScratchParts {
-    detail::DistanceCache distances;
-    detail::Occupancy occupancy;
-
-    constexpr ScratchParts(const detail::Needs& needs, detail::BumpAllocator& allocator)
-        : distances(needs.hunting_fields(), needs.tiles, allocator), occupancy(needs, allocator) {}
-  };
+  using StateParts = detail::TileStateParts;
+  using ScratchParts = detail::TileScratchParts;
 
   static constexpr std::size_t state_bytes(const Setup& setup) {
     return detail::bytes_of<StateParts>(detail::Needs{setup});
@@ -67,7 +25,8 @@ class TileMover {
     return detail::bytes_of<ScratchParts>(detail::Needs{setup});
   }
 
-  /// Ghosts with no start begin on the gate. They all plan at once, with the player on his start.
+  /// Ghosts with no start begin on the gate. They all plan at once, with the players on their
+  /// starts.
   static Expected<TileMover> start(const Setup& setup, std::span<std::byte> state,
                                    std::span<std::byte> scratch, Opening opening = {}) {
     Status status = detail::check_all<StateParts, ScratchParts>(setup, state, scratch);
@@ -76,7 +35,7 @@ class TileMover {
 
     detail::fill(state.first(state_bytes(setup)), {});
     TileMover mover{setup, detail::Needs{setup}, state, scratch};
-    mover.steering_.clear_scratch();
+    mover.play_.clear_scratch();
     mover.begin(detail::signature_of<StateParts>(setup), opening);
     return mover;
   }
@@ -87,92 +46,148 @@ class TileMover {
     const Status status = detail::check_all<StateParts, ScratchParts>(setup, state, scratch);
     if (status != Status::ok) return status;
     TileMover mover{setup, detail::Needs{setup}, state, scratch};
-    if (mover.state_->common.signature != detail::signature_of<StateParts>(setup)) {
+    if (mover.state().common.signature != detail::signature_of<StateParts>(setup)) {
       return Status::foreign_state;
     }
-    mover.steering_.clear_scratch();
+    mover.play_.clear_scratch();
     return mover;
   }
 
   TileMover(TileMover&&) = default;
   TileMover& operator=(TileMover&&) = default;
 
-  /// Says where the player now is. He may be in a wall, but not off the grid.
-  Status report(Pose player) {
-    if (!is_valid(player.heading)) return Status::bad_argument;
-    if (!grid().contains(player.tile)) return Status::off_the_map;
-    state_->player = player.tile;
-    state_->player_facing = player.heading;
+  // ---- Playing.
+
+  /// Says where a player now is. He may be in a wall, or a tile into a tunnel, but not otherwise
+  /// off the grid. On a key, he opens its doors.
+  Status report(Pose pose, std::size_t number = 0) {
+    if (number >= play_.party.size() || !is_valid(pose.heading)) return Status::bad_argument;
+    const std::optional<Tile> tile = play_.steering.on_map(pose.tile);
+    if (!tile) return Status::off_the_map;
+    play_.log.clear();
+    Player& reported = play_.party[number];
+    if (detail::put_player(reported, centre_of(*tile), pose.heading)) {
+      play_.state->movers |= 1U << number;
+    }
+    if (play_.hooks != nullptr && reported.is_playing() && !reported.has_eaten_here) {
+      play_.hooks->use_key(play_, number);
+    }
+    reported.has_eaten_here = true;
     return Status::ok;
   }
 
-  /// Counts a frame of fright, or else of the schedule. Ghosts reverse when a phase ends.
+  /// Counts a frame of patience, and of fright or else of the schedule. Ghosts reverse when a phase
+  /// ends.
   void count_frame() {
-    if (state_->fright_frames > 0) {
-      --state_->fright_frames;
-    } else if (state_->common.phases.advance(steering_.schedule())) {
+    for (std::size_t number = 0; number < play_.party.size(); ++number) {
+      detail::count_still_frame(play_.party[number], rules().patience);
+    }
+    TileState& kept = *play_.state;
+    if (kept.fright_frames > 0) {
+      --kept.fright_frames;
+    } else if (kept.common.phases.advance(play_.steering.schedule())) {
       reverse();
     }
   }
 
+  /// Gives each ghost a turn, or only those for which `moves` is true. Returns the first that is on
+  /// a player's tile before its move or after it, so that the two cannot swap places unseen.
+  std::optional<std::size_t> step(const std::span<const bool>& moves = {}) {
+    const std::size_t toucher = play_.step(moves);
+    return toucher < ghosts().size() ? std::optional{toucher} : std::nullopt;
+  }
+
+  // ---- What the game may do between steps.
+
   /// Frightens them all for this many frames, and reverses them.
   void frighten(Frames duration) {
-    state_->fright_frames = duration.count;
+    play_.state->fright_frames = duration.count;
     reverse();
   }
 
   /// Each ghost turns back the way that it came, if that is open. A solid one only faces that way.
-  void reverse() { each_walker(&TileMover::turn_back); }
-
-  /// Moves each ghost a tile, or only those for which `moves` is true. Returns the first that is on
-  /// the player's tile before its move or after it, so that the two cannot swap places unseen.
-  std::optional<std::size_t> step(const std::span<const bool>& moves = {}) {
-    const std::size_t before = first_on_player();
-    if (is_anybody_late()) each_walker(&TileMover::catch_up, moves);
-    each_walker(&TileMover::advance, moves);
-    const std::size_t after = first_on_player();
-    const std::size_t toucher = before < after ? before : after;
-    return toucher < walkers_.size() ? std::optional{toucher} : std::nullopt;
-  }
+  void reverse() { play_.each_walker(&detail::TilePlay::turn_back); }
 
   /// Puts a ghost on a tile, as if it had just arrived with this in its rule's memory.
   Status place(std::size_t ghost, Pose pose, std::uint8_t memory = 0) {
-    if (ghost >= walkers_.size() || !is_valid(pose.heading)) return Status::bad_argument;
+    if (ghost >= ghosts().size() || !is_valid(pose.heading)) return Status::bad_argument;
     if (!grid().is_open(pose.tile)) return Status::bad_start;
-    walkers_[ghost] = {pose.tile, pose.heading, pose.heading, pose.heading, 0, memory};
+    play_.walkers[ghost] = {pose.tile, pose.heading, pose.heading, pose.heading, 0, memory};
+    play_.clear_mind(ghost);
     return Status::ok;
   }
 
-  /// Opens or closes a tile. Ghosts whose plans that may affect choose again as they next move.
+  /// Takes a player out of the game, or brings one who is out back to his start.
+  Status set_playing(std::size_t number, bool plays) {
+    if (number >= play_.party.size()) return Status::bad_argument;
+    Player& changed = play_.party[number];
+    if (!plays) {
+      changed.presence = Presence::absent;
+      detail::restart_patience(changed);
+    } else if (!changed.is_playing()) {
+      play_.start_player(number);
+    }
+    return Status::ok;
+  }
+
+  /// Opens or closes a tile. Whoever is on it may walk out. Ghosts whose plans that may affect
+  /// choose again as they next move.
   Status set_open(Tile tile, bool open) {
-    if (const Status status = steering_.check_wall_change(tile); status != Status::ok)
-      return status;
-    if (grid().is_open(tile) == open) return Status::ok;
-    for (const Walker& walker : walkers_) {
-      if (walker.tile == tile) return Status::bad_terrain;
-    }
-    steering_.set_open(tile, open);
-    for (std::size_t ghost = 0; ghost < walkers_.size(); ++ghost) {
-      Walker& walker = walkers_[ghost];
-      bool is_affected = steering_.rules.cast[ghost].needs_distances();
-      for (const Direction exit : tie_order) {
-        const Tile beside = grid().neighbour(tile, exit);
-        is_affected = is_affected || beside == walker.tile || beside == ahead_of(walker);
-      }
-      if (!is_affected) continue;
-      walker.moves_planned = 0;
-      walker.plans_to_wait = false;
+    const Status status = play_.steering.check_wall_change(tile);
+    if (status == Status::ok && play_.steering.change_wall(tile, open)) play_.heed_wall(tile);
+    return status;
+  }
+
+  /// Sets a tile's cost, from 1 to `max_cost`. Unless it `slows`, only shortest ways count it.
+  Status set_cost(Tile tile, unsigned cost, bool slows = true) {
+    const Status status = play_.steering.check_cost_change(tile, cost);
+    if (status != Status::ok || play_.steering.change_cost(tile, cost, slows) == 0) return status;
+    for (Walker& walker : play_.walkers) {
+      const Character& character = rules().cast[play_.place_of(walker)];
+      if (character.needs_distances()) detail::TilePlay::drop_plan(walker);
+      walker.may_turn = detail::replans_for_costs(character);
     }
     return Status::ok;
   }
 
-  [[nodiscard]] std::span<const Walker> ghosts() const { return walkers_; }
-  [[nodiscard]] const TileState& state() const { return *state_; }
+  /// Makes a noise, which enemies with sight or a routine hear within `loudness` steps of walking.
+  Status noise(Tile tile, std::uint32_t loudness) {
+    return detail::make_noise(play_, tile, loudness,
+                              [&](std::size_t ghost) { return std::optional{pose(ghost).tile}; });
+  }
+
+  // ---- What there is to see.
+
+  [[nodiscard]] std::span<const Walker> ghosts() const { return play_.walkers; }
+  [[nodiscard]] const TileState& state() const { return *play_.state; }
+  [[nodiscard]] const Rules& rules() const { return play_.steering.rules; }
+  [[nodiscard]] Mode mode() const { return play_.steering.mode(state().fright_frames > 0); }
+
+  /// Returns the events of the last `report` or `step`. What follows from a touch is up to the
+  /// game.
+  [[nodiscard]] Events events() const { return play_.log.events(); }
 
   /// Returns the grid with its walls as they are now.
-  [[nodiscard]] const Grid& grid() const { return steering_.board.grid; }
+  [[nodiscard]] const Grid& grid() const { return play_.steering.board.grid; }
 
-  [[nodiscard]] Mode mode() const { return steering_.mode(state_->fright_frames > 0); }
+  /// Returns the ways about the board as they are now. It lasts as long as the mover.
+  [[nodiscard]] BoardGraph graph() const { return play_.steering.graph(); }
+
+  /// `number` must be below `rules().players`.
+  [[nodiscard]] const Player& player(std::size_t number = 0) const { return play_.party[number]; }
+
+  /// Returns the tile of one of the cast, and the way that it faces.
+  [[nodiscard]] Pose pose(std::size_t ghost) const {
+    return {ghosts()[ghost].tile, ghosts()[ghost].last_move};
+  }
+
+  /// Returns what an enemy with sight or a routine has in mind, such as its `alert`.
+  [[nodiscard]] Memory memory(std::size_t ghost) const { return play_.memory_of(ghost); }
+
+  [[nodiscard]] bool sees(std::size_t ghost, std::size_t player = 0) const {
+    return ghost < ghosts().size() && player < play_.party.size() &&
+           detail::sees(play_, ghost, pose(ghost), player);
+  }
 
  private:
   template <class, const auto&>
@@ -180,156 +195,30 @@ class TileMover {
 
   TileMover(const Setup& setup, const detail::Needs& needs, std::span<std::byte> state,
             std::span<std::byte> scratch)
-      : TileMover(setup, detail::lay_out<StateParts>(needs, state),
-                  detail::lay_out<ScratchParts>(needs, scratch)) {}
-
-  TileMover(const Setup& setup, const StateParts& state, const ScratchParts& scratch)
-      : state_(state.header.data()),
-        walkers_(state.walkers),
-        steering_(setup, state_->common, state.walls, scratch.distances, scratch.occupancy) {}
+      : play_(setup, detail::lay_out<StateParts>(needs, state),
+              detail::lay_out<ScratchParts>(needs, scratch),
+              needs.has_hooks() ? &detail::tile_hooks : nullptr) {}
 
   /// The state must be all zeros, and the scratch clear.
   GHOSTWALK_NOINLINE void begin(std::uint32_t signature, const Opening& opening) {
-    const Board& board = steering_.board;
-    state_->common.signature = signature;
-    state_->common.level = opening.level;
-    state_->common.random = RandomState::seeded(opening.seed);
-    state_->player = tile_of(board.player_start);
-    state_->player_facing = board.player_facing;
-    steering_.restore_walls();
-    assign_starts(
-        board, steering_.rules.cast, [&](std::size_t ghost, const std::optional<Pose>& start) {
-          Walker& walker = walkers_[ghost];
-          walker.tile = start ? start->tile : board.house.gate;
-          walker.last_move = walker.heading = walker.plan = start ? start->heading : Pose{}.heading;
-        });
-    each_walker(&TileMover::set_off);
-    state_->common.decisions = 0;
+    CommonState& common = play_.state->common;
+    common.signature = signature;
+    common.level = opening.level;
+    common.random = RandomState::seeded(opening.seed);
+    play_.steering.restore();
+    for (std::size_t number = 0; number < play_.party.size(); ++number) play_.start_player(number);
+    const Board& board = play_.steering.board;
+    assign_starts(board, rules().cast, [&](std::size_t ghost, const std::optional<Pose>& start) {
+      Walker& walker = play_.walkers[ghost];
+      walker.tile = start ? start->tile : board.house.gate;
+      walker.last_move = walker.heading = walker.plan = start ? start->heading : Pose{}.heading;
+    });
+    if (play_.minds != nullptr) play_.hooks->wake(play_);
+    play_.each_walker(&detail::TilePlay::set_off);
+    common.decisions = 0;
   }
 
-  [[nodiscard]] GHOSTWALK_NOINLINE Tile ahead_of(const Walker& walker) const {
-    return walker.moves_planned > 0 ? grid().neighbour(walker.tile, walker.heading) : walker.tile;
-  }
-
-  /// Returns the place in the cast of the first ghost on his tile, or else the size of the cast.
-  [[nodiscard]] std::size_t first_on_player() const {
-    std::size_t ghost = 0;
-    while (ghost < walkers_.size() && walkers_[ghost].tile != state_->player) ++ghost;
-    return ghost;
-  }
-
-  static bool is_late(const Walker& walker, const Character& character) {
-    return walker.moves_planned == 0 && !walker.plans_to_wait && !character.is_solid;
-  }
-
-  [[nodiscard]] bool is_anybody_late() const {
-    const Character* character = steering_.rules.cast.data();
-    for (const Walker& walker : walkers_) {
-      if (is_late(walker, *character++)) return true;
-    }
-    return false;
-  }
-
-  void set_occupied(std::size_t ghost, bool is_in) {
-    if (!steering_.occupancy.is_kept()) return;
-    const Walker& walker = walkers_[ghost];
-    const bool claims = steering_.rules.ghosts_part && walker.moves_planned == 2;
-    const detail::Occupant entry{grid().index(ahead_of(walker)),
-                                 steering_.rules.cast[ghost].is_solid,
-                                 claims ? Exits{}.with(walker.plan) : Exits{}};
-    is_in ? steering_.occupancy.add(entry) : steering_.occupancy.remove(entry);
-  }
-
-  /// Lets each ghost, or each that `acts`, act in turn among all the others.
-  void each_walker(void (TileMover::*act)(Walker&, const Character&),
-                   const std::span<const bool>& acts = {}) {
-    const std::span<const Character> cast = steering_.rules.cast;
-    // Of ghosts that part, only those that have acted count, or two that are as one would both
-    // give way.
-    for (std::size_t ghost = 0; ghost < cast.size(); ++ghost) {
-      if (cast[ghost].is_solid) set_occupied(ghost, true);
-    }
-    for (std::size_t ghost = 0; ghost < cast.size(); ++ghost) {
-      if (cast[ghost].is_solid) set_occupied(ghost, false);
-      if (acts.empty() || (ghost < acts.size() && acts[ghost])) {
-        (this->*act)(walkers_[ghost], cast[ghost]);
-      }
-      set_occupied(ghost, true);
-    }
-    for (std::size_t ghost = 0; ghost < cast.size(); ++ghost) set_occupied(ghost, false);
-  }
-
-  /// Chooses a ghost's exit from the tile ahead, where it arrives on this heading.
-  std::optional<Direction> choose_exit(Walker& walker, const Character& character,
-                                       Direction heading) {
-    const detail::Arrival arrival{ahead_of(walker), heading, walker.memory};
-    const auto look = [&]() -> detail::Situation {
-      const Walker& leader = walkers_[steering_.leader];
-      return {state_->player, state_->player_facing,
-              character.scatter != Scatter::never && steering_.mode(false) == Mode::scatter,
-              walker.moves_planned > 0 ? detail::Move{leader.tile, ahead_of(leader)}
-                                       : steering_.move_onto(leader.tile, leader.last_move)};
-    };
-    return steering_.sample(state_->fright_frames > 0 ? steering_.flee(character, arrival)
-                                                      : steering_.decide(character, arrival, look),
-                            walker.memory);
-  }
-
-  /// Makes a ghost's heading its next move, and plans the one after.
-  void set_off(Walker& walker, const Character& character) {
-    walker.moves_planned = 0;
-    walker.plans_to_wait = false;
-    if (character.is_solid || !grid().exits(walker.tile).has(walker.heading)) return;
-    walker.moves_planned = 1;
-    const std::optional<Direction> plan = choose_exit(walker, character, walker.heading);
-    walker.plan = plan.value_or(walker.heading);
-    if (plan) {
-      walker.moves_planned = 2;
-    } else {
-      walker.plans_to_wait = true;
-    }
-  }
-
-  /// Chooses for a ghost that has no move planned. Returns false if it waits.
-  bool decide_here(Walker& walker, const Character& character) {
-    const std::optional<Direction> exit = choose_exit(walker, character, walker.last_move);
-    if (!exit) return false;
-    walker.heading = *exit;
-    set_off(walker, character);
-    return true;
-  }
-
-  /// A ghost that has no plan makes one before anybody moves, as it would have done a step ago.
-  void catch_up(Walker& walker, const Character& character) {
-    if (is_late(walker, character)) decide_here(walker, character);
-  }
-
-  void turn_back(Walker& walker, const Character& character) {
-    const Direction back = opposite(walker.last_move);
-    if (!grid().exits(walker.tile).has(back)) return;
-    if (character.is_solid) walker.last_move = back;
-    walker.heading = back;
-    set_off(walker, character);
-  }
-
-  void advance(Walker& walker, const Character& character) {
-    if (character.is_solid ? !decide_here(walker, character) : walker.moves_planned == 0) {
-      walker.plans_to_wait = false;
-      return;
-    }
-    walker.tile = grid().neighbour(walker.tile, walker.heading);
-    walker.last_move = walker.heading;
-    if (walker.moves_planned == 2) {
-      walker.heading = walker.plan;
-      set_off(walker, character);
-    } else {
-      walker.moves_planned = 0;
-    }
-  }
-
-  TileState* state_;
-  std::span<Walker> walkers_;
-  detail::TileSteering steering_;
+  detail::TilePlay play_;
 };
 
 }  // namespace ghostwalk

@@ -1,6 +1,7 @@
 // Moves ghosts a pixel at a time, with speeds, a house, items, fright and contact.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <optional>
@@ -8,6 +9,7 @@
 
 #include <ghostwalk/detail/forecast.hpp>
 #include <ghostwalk/detail/frame.hpp>
+#include <ghostwalk/detail/world_hooks.hpp>
 
 namespace ghostwalk {
 
@@ -35,7 +37,7 @@ class World {
 
     detail::fill(state.first(state_bytes(setup)), {});
     World world{setup, detail::Needs{setup}, state, scratch};
-    world.play_.steering.clear_scratch();
+    world.play_.clear_scratch();
     world.begin(detail::signature_of<StateParts>(setup), opening);
     return world;
   }
@@ -49,7 +51,7 @@ class World {
     if (world.state().common.signature != detail::signature_of<StateParts>(setup)) {
       return Status::foreign_state;
     }
-    world.play_.steering.clear_scratch();
+    world.play_.clear_scratch();
     return world;
   }
 
@@ -58,26 +60,35 @@ class World {
 
   // ---- Playing a frame. Once `is_over`, these do nothing.
 
-  /// Plays a frame in which the stick steers the world's own player.
+  /// Plays a frame in which the stick steers the world's own player. Any others stand still.
   Events step(Stick stick, Tape* tape = nullptr) {
     if (!begin_frame(tape)) return {};
     detail::play_frame(play_, detail::SteeredPlayer{stick});
     return events();
   }
 
-  /// Plays a frame with a player whom the game has moved. He may be in a wall, but not off the map.
+  /// Plays a frame with a player whom the game has moved. He may be in a wall, or a tile into a
+  /// tunnel, but not otherwise off the map.
   Expected<Events> step(Pixel player, Direction facing, Tape* tape = nullptr) {
-    if (!is_valid(facing)) return Status::bad_argument;
-    if (!is_on_map(tile_of(player))) return Status::off_the_map;
-    if (!begin_frame(tape)) return Events{};
-    detail::play_frame(play_, detail::ReportedPlayer{play_, player, facing});
-    return events();
+    return step(std::array{Input{player, facing}}, tape);
   }
 
   /// Plays a frame with a player whom the game has moved to a tile.
   Expected<Events> step(Pose player) {
-    if (!is_on_map(player.tile)) return Status::off_the_map;
+    if (!play_.steering.on_map(player.tile)) return Status::off_the_map;
     return step(centre_of(player.tile), player.heading);
+  }
+
+  /// Plays a frame with an input for each player, by number. Those who have none stand still.
+  Expected<Events> step(std::span<const Input> inputs, Tape* tape = nullptr) {
+    if (inputs.size() > play_.party.size()) return Status::bad_argument;
+    for (const Input& input : inputs) {
+      if (!is_valid(input.stick.value_or(input.facing))) return Status::bad_argument;
+      if (input.pixel && !play_.steering.on_map(tile_of(*input.pixel))) return Status::off_the_map;
+    }
+    if (!begin_frame(tape)) return Events{};
+    detail::play_frame(play_, detail::SeveralPlayers{play_, inputs});
+    return events();
   }
 
   /// Everybody goes back to their starts. Eaten items and changed walls stay as they are.
@@ -124,15 +135,31 @@ class World {
       --play_.state->ghosts_indoors;
     }
     placed = {.items_counted = placed.items_counted};
+    play_.clear_mind(ghost);
     detail::put_ghost(staged(), placed, pose);
     return Status::ok;
   }
 
-  /// Puts the player at a tile's centre, without his passing any tile between.
-  Status place_player(Pose pose) {
-    if (!is_valid(pose.heading)) return Status::bad_argument;
+  /// Puts a player at a tile's centre, without his passing any tile between.
+  Status place_player(Pose pose, std::size_t number = 0) {
+    if (number >= play_.party.size() || !is_valid(pose.heading)) return Status::bad_argument;
     if (!board().grid.is_open(pose.tile)) return Status::bad_start;
-    detail::put_player(*staged().state, centre_of(pose.tile), pose.heading);
+    detail::jump(play_, play_.party[number], centre_of(pose.tile), pose.heading);
+    return Status::ok;
+  }
+
+  /// Takes a player out of the game, or brings one who is out or caught back to his start.
+  Status set_playing(std::size_t number, bool plays) {
+    if (number >= play_.party.size()) return Status::bad_argument;
+    Player& changed = play_.party[number];
+    if (!plays) {
+      changed.presence = Presence::absent;
+      detail::restart_patience(changed);
+    } else if (!changed.is_playing()) {
+      detail::bring_in(play_, number);
+      play_.state->is_caught = false;
+      for (Ghost& ghost : play_.ghosts) detail::heed_wall(play_, ghost, changed.tile);
+    }
     return Status::ok;
   }
 
@@ -149,20 +176,36 @@ class World {
     return Status::ok;
   }
 
-  /// Opens or closes a tile. A ghost that was about to cross into it turns back.
+  /// Opens or closes a tile. Whoever is on it may walk out, and a ghost that was about to cross
+  /// into it turns back.
   Status set_open(Tile tile, bool open) {
     const Status status = play_.steering.check_wall_change(tile);
-    if (status != Status::ok || board().grid.is_open(tile) == open) return status;
-    if (!open && is_in_use(tile)) return Status::bad_terrain;
-    play_.steering.set_open(tile, open);
-    for (Ghost& ghost : play_.ghosts) detail::reconsider(play_, ghost, tile);
+    if (status != Status::ok || !play_.steering.change_wall(tile, open)) return status;
+    for (Ghost& ghost : play_.ghosts) detail::heed_wall(play_, ghost, tile);
     return Status::ok;
+  }
+
+  /// Sets a tile's cost, from 1 to `max_cost`. Unless it `slows`, only shortest ways count it.
+  Status set_cost(Tile tile, unsigned cost, bool slows = true) {
+    const Status status = play_.steering.check_cost_change(tile, cost);
+    if (status != Status::ok) return status;
+    if (slows && cost > 1) play_.state->is_paced = true;
+    const int rise = play_.steering.change_cost(tile, cost, slows);
+    if (rise == 0) return Status::ok;
+    for (Ghost& ghost : play_.ghosts) detail::heed_cost(play_, ghost, tile, rise > 0);
+    return Status::ok;
+  }
+
+  /// Makes a noise, which enemies with sight or a routine hear within `loudness` steps of walking.
+  Status noise(Tile tile, std::uint32_t loudness) {
+    return detail::make_noise(play_, tile, loudness, [&](std::size_t ghost) {
+      return is_out(ghost) ? std::optional{ghosts()[ghost].tile} : std::nullopt;
+    });
   }
 
   // ---- What there is to see.
 
   [[nodiscard]] std::span<const Ghost> ghosts() const { return play_.ghosts; }
-  [[nodiscard]] const Player& player() const { return state().player; }
   [[nodiscard]] const WorldState& state() const { return *play_.state; }
   [[nodiscard]] const Rules& rules() const { return play_.steering.rules; }
   [[nodiscard]] Mode mode() const { return play_.steering.mode(state().fright_ticks > 0); }
@@ -170,13 +213,32 @@ class World {
   /// Returns the board with its walls as they are now.
   [[nodiscard]] const Board& board() const { return play_.steering.board; }
 
-  /// Returns whether the player is caught or the level is cleared.
+  /// Returns the ways about the board as they are now. It lasts as long as the world.
+  [[nodiscard]] BoardGraph graph() const { return play_.steering.graph(); }
+
+  /// `number` must be below `rules().players`.
+  [[nodiscard]] const Player& player(std::size_t number = 0) const { return play_.party[number]; }
+
+  /// Returns the tile of one of the cast, and the way that it faces.
+  [[nodiscard]] Pose pose(std::size_t ghost) const {
+    return {ghosts()[ghost].tile, ghosts()[ghost].heading};
+  }
+
+  /// Returns what an enemy with sight or a routine has in mind, such as its `alert`.
+  [[nodiscard]] Memory memory(std::size_t ghost) const { return play_.memory_of(ghost); }
+
+  [[nodiscard]] bool sees(std::size_t ghost, std::size_t player = 0) const {
+    return ghost < ghosts().size() && player < play_.party.size() && is_out(ghost) &&
+           detail::sees(play_, ghost, pose(ghost), player);
+  }
+
+  /// Returns whether the last player is caught or the level is cleared.
   [[nodiscard]] bool is_over() const { return state().is_caught || state().is_cleared; }
 
   /// Returns mark::dot, mark::energizer, or 0 if there is nothing left there.
   [[nodiscard]] std::uint8_t item_at(Tile tile) const { return detail::item_at(play_, tile); }
 
-  /// Returns where a ghost would aim now, unless it is frightened, indoors or drawing corners.
+  /// Returns where a ghost would aim now, if it would aim anywhere.
   [[nodiscard]] std::optional<Tile> target(std::size_t ghost) const {
     if (ghost >= ghosts().size()) return std::nullopt;
     return detail::target_of(play_, ghosts()[ghost], detail::arrival_of(play_, ghosts()[ghost]));
@@ -197,7 +259,8 @@ class World {
   World(const Setup& setup, const detail::Needs& needs, std::span<std::byte> state,
         std::span<std::byte> scratch)
       : play_(setup, detail::lay_out<StateParts>(needs, state),
-              detail::lay_out<ScratchParts>(needs, scratch)) {}
+              detail::lay_out<ScratchParts>(needs, scratch),
+              needs.has_hooks() ? &detail::world_hooks : nullptr) {}
 
   /// The state must be all zeros, and the scratch clear.
   GHOSTWALK_NOINLINE void begin(std::uint32_t signature, const Opening& opening) {
@@ -214,36 +277,20 @@ class World {
   }
 
   bool begin_frame(Tape* tape) {
-    staged().event_count = 0;
+    staged().log.clear();
     play_.tape = tape;
     if (tape != nullptr) tape->count = 0;
     return !is_over();
   }
 
-  [[nodiscard]] Events events() const { return play_.events.first(play_.event_count); }
+  [[nodiscard]] Events events() const { return play_.log.events(); }
 
   void end_meal_of(std::size_t ghost) {
     if (state().meal_ghost == ghost) staged().state->meal = Meal::none;
   }
 
-  [[nodiscard]] bool is_on_map(Tile tile) const {
-    const detail::WorldSteering& steering = play_.steering;
-    if (board().grid.contains(tile)) return true;
-    const Tile mouth = steering.on_grid(tile);
-    for (const Direction outward : tie_order) {
-      const bool is_tunnel = steering.drawn().exits(mouth).has(outward) &&
-                             !board().grid.contains(mouth + step_of(outward));
-      for (int tiles = 1; is_tunnel && tiles <= board().offscreen; ++tiles) {
-        if (tile == mouth + tiles * step_of(outward)) return true;
-      }
-    }
-    return false;
-  }
-
-  [[nodiscard]] bool is_in_use(Tile tile) const {
-    bool is_used = tile == player().tile || tile == board().house.gate;
-    for (const Ghost& ghost : ghosts()) is_used = is_used || tile_of(ghost.pixel) == tile;
-    return is_used;
+  [[nodiscard]] bool is_out(std::size_t ghost) const {
+    return ghosts()[ghost].activity == Activity::maze;
   }
 
   detail::Play play_;

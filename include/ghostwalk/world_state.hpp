@@ -9,6 +9,7 @@
 
 #include <ghostwalk/detail/steering.hpp>
 #include <ghostwalk/events.hpp>
+#include <ghostwalk/player.hpp>
 
 namespace ghostwalk {
 
@@ -24,15 +25,10 @@ enum class Activity : std::uint8_t {
 enum class Plan : std::uint8_t {
   made,        ///< It takes `next`.
   on_arrival,  ///< It will decide there.
+  afresh,      ///< It will decide there, and may turn round, as the costs have changed.
   // It will plan before the frame ends, as it was when it passed the centre.
   pending,
   pending_while_blue,
-};
-
-/// How far an actor has come towards its next pixel.
-struct Progress {
-  std::uint32_t carried = 0;              ///< 65536ths of a pixel.
-  std::array<std::uint8_t, 8> cursors{};  ///< Its place in each Gait's pattern, modulo 32.
 };
 
 struct Ghost {
@@ -58,17 +54,6 @@ struct Ghost {
 
   [[nodiscard]] constexpr bool is_eaten() const { return activity >= Activity::eyes; }
   [[nodiscard]] constexpr bool is_frightened() const { return is_blue && !is_eaten(); }
-};
-
-struct Player {
-  Pixel pixel{};
-  Tile tile{};
-  Direction facing = Direction::left;
-  bool was_reported = false;    ///< The game has said where he is, in this life.
-  bool has_eaten_here = false;  ///< He has eaten whatever was on his tile.
-  std::array<std::uint8_t, 3> unused{};
-  std::uint16_t wait = 0;  ///< Passes until he moves again.
-  Progress progress{};
 };
 
 /// The pause while a ghost is being eaten.
@@ -98,12 +83,17 @@ struct WorldState {
   std::uint8_t passes = 1;
 
   Mode mode = Mode::chase;  ///< As the game was last told.
-  bool is_caught = false;
+  bool is_caught = false;   ///< The last player who was playing has been caught.
   bool is_cleared = false;
   bool counts_shared = false;   ///< After a death, one count releases the ghosts in place of three.
   bool release_is_due = false;  ///< Something has happened that may release a ghost.
   bool house_moves = false;     ///< Ghosts in the house move in every second frame.
-  bool contact_is_due = true;   ///< Unless this is set, no ghost can touch the player on his tile.
+  bool contact_is_due = true;   ///< Unless this is set, no ghost can touch a player on his tile.
+
+  /// Costs or enemies' own speeds are in play, so speeds go by their rates and not their patterns.
+  bool is_paced = false;
+
+  std::array<std::uint8_t, 3> unused{};
 };
 
 // With no padding, equal states are equal bytes.
@@ -112,6 +102,16 @@ static_assert(std::has_unique_object_representations_v<Ghost> &&
 
 /// The joystick, held throughout a frame.
 using Stick = std::optional<Direction>;
+
+/// What one of several players does in a frame.
+struct Input {
+  Stick stick{};                 ///< The world steers him by this, unless `pixel` is set.
+  std::optional<Pixel> pixel{};  ///< Where the game has moved him to.
+  Direction facing = Direction::left;
+
+  constexpr explicit Input(Stick held = {}) : stick(held) {}
+  constexpr Input(Pixel place, Direction way) : pixel(place), facing(way) {}
+};
 
 /// A player who is reported farther away than this, in tiles, has jumped and not walked.
 inline constexpr int longest_walk = 16;

@@ -89,7 +89,7 @@ void Film::add(const World& world, std::uint32_t frame) {
 
 void Film::add(const TileMover& mover, std::uint32_t frame) {
   Image image = backdrop_;
-  draw_actor(image, centre_of(mover.state().player), palette::player);
+  draw_actor(image, mover.player().pixel, palette::player);
   for (std::size_t i = mover.ghosts().size(); i-- > 0;) {
     draw_actor(
         image, centre_of(mover.ghosts()[i].tile),

@@ -29,7 +29,7 @@ class ScriptedPlayer {
     frames_since_step_ = 0;
 
     const std::span<const Tile> waypoints = script_.waypoints;
-    Pose player{mover.state().player, mover.state().player_facing};
+    Pose player{mover.state().player.tile, mover.state().player.facing};
     player.tile = player.tile + step_of(player.heading);
     if (player.tile == waypoints[goal_] && ++goal_ == waypoints.size()) goal_ = 0;
     player.heading = bearing(waypoints[goal_] - player.tile).first();

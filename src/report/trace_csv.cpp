@@ -27,9 +27,9 @@ auto tile_trace(std::ostream& out, const std::vector<std::string>& names) {
   return [&out](const Frame& frame) {
     const TileMover& mover = *std::get<const TileMover*>(frame.mover);
     const TileState& state = mover.state();
-    out << fmt::format("{},{},{},{},{},{},{}", frame.number, state.player.x, state.player.y,
-                       name(state.player_facing), state.common.phases.phase, state.fright_frames,
-                       state.common.decisions);
+    out << fmt::format("{},{},{},{},{},{},{}", frame.number, state.player.tile.x,
+                       state.player.tile.y, name(state.player.facing), state.common.phases.phase,
+                       state.fright_frames, state.common.decisions);
     for (const Walker& ghost : mover.ghosts()) {
       out << fmt::format(",{},{},{},{}", ghost.tile.x, ghost.tile.y,
                          ghost.moves_planned > 0 ? name(ghost.heading) : "",

@@ -1,4 +1,4 @@
-// The player and a ghost touching, and what comes of it.
+// A player and a ghost touching, and what comes of it.
 #pragma once
 
 #include <cstddef>
@@ -44,53 +44,60 @@ constexpr void go_on_with_meal(Play& play) {
   }
 }
 
-/// The ghost catches the player or is eaten. Returns whether play stops.
-constexpr bool meet(Play& play, Ghost& ghost) {
+/// The ghost catches a player or is eaten. Returns whether play stops.
+constexpr bool meet(Play& play, Ghost& ghost, std::size_t player) {
   WorldState& state = *play.state;
-  play.announce(ghost.is_blue ? EventKind::ghost_eaten : EventKind::caught, &ghost);
-  if (!ghost.is_blue) {
-    state.is_caught = true;
-  } else if (play.steering.rules.meal_pause > 0) {
+  const bool is_eaten = ghost.is_blue || play.character(ghost).is_prey;
+  play.announce(is_eaten ? EventKind::ghost_eaten : EventKind::caught, &ghost, player);
+  if (!is_eaten) {
+    play.party[player].presence = Presence::caught;
+    restart_patience(play.party[player]);
+    return state.is_caught = !play.party.is_anybody_playing();
+  }
+  if (play.steering.rules.meal_pause > 0) {
     state.meal = Meal::begun;
     state.meal_ghost = static_cast<std::uint16_t>(play.place_of(ghost));
-  } else {
-    finish_meal(play, ghost);
-    return false;
+    return true;
   }
-  return true;
+  finish_meal(play, ghost);
+  return false;
 }
 
 /// The arcade also tests a box, which is to one side of the player and reaches through a tunnel.
-constexpr bool is_in_box(const Play& play, const Ghost& ghost) {
+constexpr bool is_in_box(const Play& play, const Ghost& ghost, const Player& player) {
   const Board& board = play.steering.board;
   const auto is_close = [&](int gap, int tiles, bool wraps) {
     if (gap < 0 && wraps) gap += (tiles + 2 * board.offscreen) * pixels_per_tile;
     return gap >= 0 && gap < 4;
   };
-  const Offset gap = play.state->player.pixel - ghost.pixel;
+  const Offset gap = player.pixel - ghost.pixel;
   return is_close(gap.x, board.grid.width(), wraps_x(board.wrap)) &&
          is_close(-gap.y, board.grid.height(), wraps_y(board.wrap));
 }
 
-/// Meets each ghost that passes the test, from the last, and says whether play stops.
+/// Lets each player meet each ghost that passes the test, from the last. Returns whether play
+/// stops.
 template <class Test>
 GHOSTWALK_NOINLINE constexpr bool meet_any(Play& play, Test test) {
-  for (Ghost* ghost = play.ghosts.data() + play.ghosts.size(); ghost != play.ghosts.data();) {
-    if (!test(*--ghost) || ghost->is_eaten()) continue;
-    if (ghost->activity != Activity::maze && play.steering.board.house.is_hidden) continue;
-    if (meet(play, *ghost)) return true;
+  for (std::size_t number = 0; number < play.party.size(); ++number) {
+    const Player& player = play.party[number];
+    for (Ghost* ghost = play.ghosts.data() + play.ghosts.size(); ghost != play.ghosts.data();) {
+      if (!test(*--ghost, player) || ghost->is_eaten() || !player.is_playing()) continue;
+      if (ghost->activity != Activity::maze && play.steering.board.house.is_hidden) continue;
+      if (meet(play, *ghost, number)) return true;
+    }
   }
   return false;
 }
 
-/// Meets each ghost that touches the player. Returns whether play stops.
+/// Meets each ghost that touches a player. Returns whether play stops.
 constexpr bool test_contact(Play& play) {
   WorldState& state = *play.state;
   if (state.contact_is_due) {
     const Contact contact = play.steering.rules.contact;
     bool is_put_off = false;
-    const auto shares_tile = [&, tile = state.player.tile](const Ghost& ghost) {
-      if (ghost.tile != tile) return false;
+    const auto shares_tile = [&](const Ghost& ghost, const Player& player) {
+      if (ghost.tile != player.tile) return false;
       // In the arcade, a ghost that has left the house touches nobody before its first step.
       const bool is_early = contact == Contact::arcade && ghost.has_just_left &&
                             ghost.pixel == play.steering.board.house.doorstep();
@@ -101,7 +108,9 @@ constexpr bool test_contact(Play& play) {
     state.contact_is_due = is_put_off;
   }
   return state.fright_ticks > 0 && play.steering.rules.contact == Contact::arcade &&
-         meet_any(play, [&](const Ghost& ghost) { return is_in_box(play, ghost); });
+         meet_any(play, [&](const Ghost& ghost, const Player& player) {
+           return is_in_box(play, ghost, player);
+         });
 }
 
 }  // namespace ghostwalk::detail

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include <ghostwalk/detail/movement.hpp>
+#include <ghostwalk/detail/patience.hpp>
 
 namespace ghostwalk::detail {
 
@@ -13,7 +14,13 @@ constexpr std::optional<Tile> target_of(const Play& play, const Ghost& ghost,
   if (ghost.activity == Activity::eyes) return play.steering.board.house.gate;
   if (ghost.activity != Activity::maze || ghost.is_blue) return std::nullopt;
   const Character& character = play.character(ghost);
+  if (character.routine) return std::nullopt;
+  if (const std::size_t player = errand_of(play.party, play.place_of(ghost));
+      player < play.party.size()) {
+    return play.party[player].tile;
+  }
   const Situation situation = situation_of(play, ghost, arrival, play.steering.schedule());
+  if (situation.wanders) return std::nullopt;
   if (situation.scatters && character.scatter == Scatter::random_corner) return std::nullopt;
   return play.steering.target(character, arrival, situation);
 }
@@ -38,7 +45,12 @@ constexpr void forecast(Play& play, const Ghost& ghost, Visit visit) {
                    memory.value_or(choices.memory) == choices.memory;
       memory = choices.memory;
     };
-    if (is_first && will_reverse(play, ghost)) {
+    const std::size_t player = errand_of(play.party, play.place_of(ghost));
+    if (player < play.party.size() && !ghost.is_eaten() &&
+        steering.board.grid.contains(arrival.tile)) {
+      const Exits best = way_to_player(play, arrival.tile, player).exits;
+      consider({best.empty() ? Weights{} : only(best.first()), ghost.memory});
+    } else if (is_first && will_reverse(play, ghost)) {
       consider({only(opposite(ghost.heading)), ghost.memory});
     } else if (is_first && ghost.plan == Plan::made) {
       consider({only(ghost.next), ghost.memory});
@@ -49,8 +61,8 @@ constexpr void forecast(Play& play, const Ghost& ghost, Visit visit) {
       steering.decide(play.character(ghost), arrival, look).for_each(consider);
     }
     if (!is_certain || possible.has_several()) return;
-    arrival = {steering.wrapped(arrival.tile + step_of(possible.first())), possible.first(),
-               *memory};
+    arrival = {steering.wrapped(steering.destination(arrival.tile, possible.first())),
+               possible.first(), *memory};
   }
 }
 

@@ -24,35 +24,46 @@ constexpr void put_ghost(Play& play, Ghost& ghost, const Pose& pose) {
   play.update(ghost);
 }
 
+/// Puts a player on his start, which opens if the game had closed it.
+constexpr void bring_in(Play& play, std::size_t number) {
+  play.start_player(number);
+  Player& player = play.party[number];
+  player.wait = play.state->passes;
+  play.state->contact_is_due = true;
+  play.steering.set_open(player.tile, true);
+}
+
 constexpr void begin_life(Play& play, bool follows_death) {
   WorldState& state = *play.state;
   WorldSteering& steering = play.steering;
   find_stage(play);
-  std::uint32_t fastest = 1;
-  for (const Speed speed : play.stage->speeds) {
-    fastest = speed.rate > fastest ? speed.rate : fastest;
-  }
+  const std::uint32_t fastest = fastest_rate(*play.stage, steering.rules.cast);
+  std::uint8_t passes = 1;
+  while (passes * Speed::one_pixel * 100 < fastest) ++passes;
 
   state = {.common = state.common,
+           .player = state.player,
            .items_eaten = state.items_eaten,
            .items_left = state.items_left,
            .clock = state.clock,
-           .passes = static_cast<std::uint8_t>((fastest - 1) / Speed::one_pixel + 1),
-           .counts_shared = follows_death && steering.rules.recounts_after_death};
+           .passes = passes,
+           .counts_shared = follows_death && steering.rules.recounts_after_death,
+           .is_paced = state.is_paced};
   state.common.phases = {};
   state.common.random.index = 0;
   state.mode = steering.mode(false);
   earn_elroy(play);
 
-  put_player(state, steering.board.player_start, steering.board.player_facing);
-  state.player.wait = state.passes;
-  steering.set_open(state.player.tile, true);
+  for (std::size_t number = 0; number < play.party.size(); ++number) {
+    if (play.party[number].presence != Presence::absent) bring_in(play, number);
+  }
   Board drawn = steering.board;
   drawn.grid = steering.drawn();
   assign_starts(drawn, steering.rules.cast,
                 [&](std::size_t place, const std::optional<Pose>& start) {
                   Ghost& ghost = play.ghosts[place];
                   ghost = {.items_counted = ghost.items_counted};
+                  play.clear_mind(place);
                   if (start) {
                     steering.set_open(start->tile, true);
                     put_ghost(play, ghost, *start);
@@ -63,6 +74,7 @@ constexpr void begin_life(Play& play, bool follows_death) {
                     start_at_home(play, ghost);
                   }
                 });
+  if (play.minds != nullptr) play.hooks->wake(play);
 }
 
 constexpr void begin_level(Play& play, std::uint32_t level) {
@@ -72,9 +84,15 @@ constexpr void begin_level(Play& play, std::uint32_t level) {
   for (const std::uint8_t marks : play.steering.board.marks) {
     state.items_left += (marks & mark::item) != 0 ? 1 : 0;
   }
-  fill(play.eaten, std::uint32_t{0});
-  for (Ghost& ghost : play.ghosts) ghost.items_counted = 0;
-  play.steering.restore_walls();
+  const Board& board = play.steering.board;
+  fill(std::span{play.eaten, (board.grid.size() + 31) / 32}, std::uint32_t{0});
+  state.is_paced = false;
+  for (const Terrain& piece : board.terrain) state.is_paced |= piece.kind == TerrainKind::cost;
+  for (Ghost& ghost : play.ghosts) {
+    ghost.items_counted = 0;
+    state.is_paced |= play.character(ghost).speed != 100;
+  }
+  play.steering.restore();
   begin_life(play, false);
 }
 
@@ -88,8 +106,7 @@ constexpr void play_pass(Play& play, AnyPlayer& player, bool ends_tick) {
   }
   if (state.ghosts_eaten > 0) {
     for (Ghost& ghost : play.ghosts) {
-      if (ghost.is_eaten() && play.moves_a_pixel(ghost.progress, Gait::eyes))
-        head_home(play, ghost);
+      if (ghost.is_eaten() && play.moves_a_pixel(ghost, Gait::eyes)) head_home(play, ghost);
     }
   }
   if (state.meal != Meal::none) return go_on_with_meal(play);
@@ -97,7 +114,7 @@ constexpr void play_pass(Play& play, AnyPlayer& player, bool ends_tick) {
 
   if (state.elroy < state.elroy_earned) raise_elroy(play);
   for (Ghost& ghost : play.ghosts) {
-    if (ghost.activity == Activity::maze && play.moves_a_pixel(ghost.progress, ghost.gait)) {
+    if (ghost.activity == Activity::maze && play.moves_a_pixel(ghost, ghost.gait)) {
       move_in_maze(play, ghost);
     }
   }
@@ -108,7 +125,7 @@ constexpr void play_pass(Play& play, AnyPlayer& player, bool ends_tick) {
 template <class AnyPlayer>
 GHOSTWALK_FLATTEN constexpr void play_frame(Play& play, AnyPlayer player) {
   WorldState& state = *play.state;
-  play.pattern_mask = state.passes == 1 ? UINT32_MAX : 0;
+  play.pattern_mask = state.passes == 1 && !state.is_paced ? UINT32_MAX : 0;
   ++state.frame;
   if (++state.clock == 6) {
     state.clock = 0;
@@ -130,6 +147,10 @@ GHOSTWALK_FLATTEN constexpr void play_frame(Play& play, AnyPlayer player) {
   }
   make_pending_plans(play);
   if (play.is_occupancy_filled) play.empty_occupancy();
+  if (play.hooks != nullptr &&
+      (count_still_frame(state.player, play.steering.rules.patience) || play.minds != nullptr)) {
+    play.hooks->end_frame(play);
+  }
 
   const Mode mode =
       state.fright_ticks > 0 ? Mode::frightened : state.common.phases.mode(play.stage->schedule);

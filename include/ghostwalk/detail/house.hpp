@@ -74,6 +74,12 @@ GHOSTWALK_NOINLINE constexpr void head_home(Play& play, Ghost& ghost) {
     };
     // The arcade's eyes look only after a step, so those eaten on the doorstep go a long way round.
     if (play.steering.rules.homing == Homing::greedy || !has_arrived()) move_in_maze(play, ghost);
+    const Offset to_gate = house.gate - ghost.tile;
+    if (magnitude(to_gate.x) + magnitude(to_gate.y) == 1 &&
+        !play.steering.board.grid.is_open(house.gate)) {
+      // The game has walled up the gate, so this is as near as they can come.
+      ghost.pixel = house.doorstep();
+    }
     if (!has_arrived()) return;
     ghost.activity = Activity::entering;
     ghost.plan = Plan::on_arrival;
@@ -140,15 +146,22 @@ constexpr void move_house(Play& play) {
 }
 
 /// An item counts for the first of the ghosts that wait in an unbroken line at the end of the cast.
+/// Routines, which ignore the house, do not break the line.
 constexpr void count_item(Play& play) {
   play.state->release_is_due = true;
   if (play.state->counts_shared) {
     ++play.state->shared_count;
     return;
   }
-  std::size_t first = play.ghosts.size();
-  while (first > 1 && play.ghosts[first - 1].activity == Activity::home) --first;
-  if (first < play.ghosts.size()) ++play.ghosts[first].items_counted;
+  Ghost* first = nullptr;
+  for (std::size_t place = play.ghosts.size(); place-- > 1;) {
+    if (play.ghosts[place].activity == Activity::home) {
+      first = &play.ghosts[place];
+    } else if (!play.steering.rules.cast[place].routine) {
+      break;
+    }
+  }
+  if (first != nullptr) ++first->items_counted;
 }
 
 GHOSTWALK_NOINLINE constexpr void release_by_count(Play& play) {

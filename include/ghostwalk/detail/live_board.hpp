@@ -1,8 +1,9 @@
-// The board in play: its walls as they now stand, and the ways through its tunnels.
+// The board in play: its walls and costs as they now stand, and the ways through its tunnels.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 
 #include <ghostwalk/detail/distance_cache.hpp>
@@ -28,33 +29,112 @@ enum class Tunnels : std::uint8_t {
   offscreen,  ///< By the board's off-screen tiles, if it has any.
 };
 
+/// Where a state keeps what the game has changed. Each is null if it cannot change.
+struct BoardChanges {
+  std::uint8_t* walls = nullptr;  ///< The grid's bytes as they are now.
+  std::uint8_t* costs = nullptr;
+};
+
+/// What a board's terrain comes to. It is worked out once, into the scratch.
+struct TerrainParts {
+  TerrainTile* tiles;
+  std::uint8_t* shut_grid;  ///< The grid's bytes with its doors shut, if it has any.
+
+  constexpr TerrainParts(const Needs& needs, BumpAllocator& allocator)
+      : tiles(allocator.take<TerrainTile>(needs.has_terrain ? needs.tiles : 0).data()),
+        shut_grid(allocator.take<std::uint8_t>(needs.has_doors ? needs.tiles : 0).data()) {}
+};
+
 template <Tunnels Joined>
 class LiveBoard {
  public:
-  constexpr LiveBoard(const Board& drawn, CommonState& state, std::span<std::uint8_t> walls)
-      : board(drawn), state_(&state), drawn_(drawn.grid.bytes().data()), walls_(walls.data()) {
-    if (!walls.empty()) board.grid = board.grid.with_bytes(walls_);
+  /// With no `changes`, the walls stay as they are drawn, and the doors open.
+  constexpr LiveBoard(const Board& drawn, CommonState& state, const BoardChanges& changes,
+                      const TerrainParts& terrain)
+      : board(drawn),
+        state_(&state),
+        drawn_(drawn.grid.bytes().data()),
+        changes_(changes),
+        terrain_(terrain) {
+    if (changes.walls != nullptr) board.grid = board.grid.with_bytes(changes.walls);
   }
 
-  /// Returns the grid with its walls as the level begins.
+  /// This must come before play, if the board has terrain.
+  constexpr void index_terrain() {
+    if (terrain_.tiles == nullptr) return;
+    const std::size_t size = board.grid.size();
+    BoardGraph::index(board.grid, board.terrain, {terrain_.tiles, size});
+    if (terrain_.shut_grid == nullptr) return;
+    for (std::size_t i = 0; i < size; ++i) terrain_.shut_grid[i] = drawn_[i];
+    const Grid shut = board.grid.with_bytes(terrain_.shut_grid);
+    for (const Terrain& piece : board.terrain) {
+      if (piece.kind != TerrainKind::door) continue;
+      shut.set_open({terrain_.shut_grid, size}, board.wrap, piece.tile, false);
+    }
+  }
+
+  [[nodiscard]] constexpr BoardGraph graph() const {
+    return BoardGraph{board.grid, board.wrap, terrain_.tiles, CostChanges{changes_.costs}};
+  }
+
+  [[nodiscard]] constexpr bool has_terrain() const { return terrain_.tiles != nullptr; }
+  [[nodiscard]] constexpr const WallHash& wall_hash() const { return state_->walls; }
+
+  /// Returns the grid as it is drawn, with its doors open.
   [[nodiscard]] constexpr Grid drawn() const { return board.grid.with_bytes(drawn_); }
 
-  constexpr void restore_walls() {
-    if (walls_ == nullptr) return;
-    for (std::size_t i = board.grid.size(); i-- > 0;) walls_[i] = drawn_[i];
+  /// Puts the walls and the costs back as they are when a level begins.
+  constexpr void restore() {
+    if (changes_.walls == nullptr) return;
+    const std::uint8_t* const first = terrain_.shut_grid != nullptr ? terrain_.shut_grid : drawn_;
+    for (std::size_t i = board.grid.size(); i-- > 0;) changes_.walls[i] = first[i];
+    if (CostChanges{changes_.costs}.any()) {
+      fill(std::span{changes_.costs, CostChanges::bytes_for(board.grid.size())}, std::uint8_t{0});
+    }
     state_->walls = {};
   }
 
-  [[nodiscard]] constexpr Status check_wall_change(Tile tile) const {
-    if (walls_ == nullptr) return Status::walls_are_fixed;
+  [[nodiscard]] constexpr Status check_wall_change(const Tile& tile) const {
+    if (changes_.walls == nullptr) return Status::walls_are_fixed;
     return board.grid.contains(tile) ? Status::ok : Status::off_the_map;
   }
 
-  /// The tile must be on the grid.
-  constexpr void set_open(const Tile& tile, bool open) {
-    if (board.grid.is_open(tile) == open) return;
-    board.grid.set_open({walls_, board.grid.size()}, board.wrap, tile, open);
+  [[nodiscard]] constexpr Status check_cost_change(const Tile& tile, unsigned cost) const {
+    if (changes_.costs == nullptr) return Status::walls_are_fixed;
+    return cost < 1 || cost > max_cost ? Status::bad_terrain : check_wall_change(tile);
+  }
+
+  /// Opens or closes one tile of the grid, and returns whether that is a change.
+  constexpr bool set_open(const Tile& tile, bool open) {
+    if (board.grid.is_open(tile) == open) return false;
+    board.grid.set_open({changes_.walls, board.grid.size()}, board.wrap, tile, open);
     state_->walls.toggle(board.grid.index(tile));
+    return true;
+  }
+
+  /// Does the same, and opens any sealed room that the tile now leads to.
+  constexpr bool change_wall(const Tile& tile, bool open) {
+    if (!set_open(tile, open)) return false;
+    if (!open) return true;
+    board.grid.unseal({changes_.walls, board.grid.size()}, board.wrap, tile,
+                      [&](const Tile& floor) { state_->walls.toggle(board.grid.index(floor)); });
+    return true;
+  }
+
+  /// Returns by how much shortest ways now count the tile as dearer than they did.
+  constexpr int change_cost(const Tile& tile, unsigned cost, bool slows) {
+    const std::size_t index = board.grid.index(tile);
+    const unsigned before = graph().cost(tile);
+    CostChanges{changes_.costs}.set(index, static_cast<std::uint8_t>(cost), slows);
+    state_->walls.toggle(index, before);
+    state_->walls.toggle(index, cost);
+    return static_cast<int>(cost) - static_cast<int>(before);
+  }
+
+  /// Returns where a tile that a game reports lies on the map, if it does. The tile past a tunnel's
+  /// end is the first at its other end.
+  [[nodiscard]] constexpr std::optional<Tile> on_map(const Tile& tile) const {
+    return board.grid.contains(tile) ? tile : in_tunnel(tile);
   }
 
   /// Brings a tile that is up to one lap beyond the ends of a tunnel back between them.
@@ -72,9 +152,20 @@ class LiveBoard {
   }
 
   /// The tile may be on the grid or in an off-screen tunnel.
-  [[nodiscard]] constexpr Exits exits(const Tile& tile) const {
-    const bool is_on_grid = Joined == Tunnels::directly || board.grid.contains(tile);
-    return is_on_grid ? board.grid.exits(tile) : offscreen_exits(tile);
+  [[nodiscard]] constexpr Exits exits(const Tile& tile, Actor actor = Actor::enemy) const {
+    const Exits open = board.grid.exits(tile);
+    return has_terrain() || open.empty() ? unusual_exits(tile, actor) : open;
+  }
+
+  /// Returns where a move onto a tile ends. The tile may be one step past a tunnel's end.
+  [[nodiscard]] constexpr Tile landing(const Tile& tile) const {
+    return has_terrain() ? landing_on_terrain(tile) : tile;
+  }
+
+  /// Returns where one of a tile's exits leads. In the world, that may be past a tunnel's end.
+  [[nodiscard]] constexpr Tile destination(const Tile& tile, Direction exit) const {
+    return landing(Joined == Tunnels::directly ? board.grid.neighbour(tile, exit)
+                                               : tile + step_of(exit));
   }
 
   /// Returns a tile's index in the Occupancy. The tile may be one step past a tunnel's end.
@@ -97,7 +188,29 @@ class LiveBoard {
     return {wrap(tile.x, board.grid.width()), wrap(tile.y, board.grid.height())};
   }
 
-  [[nodiscard]] GHOSTWALK_NOINLINE constexpr Exits offscreen_exits(const Tile& tile) const {
+  [[nodiscard]] GHOSTWALK_NOINLINE constexpr std::optional<Tile> in_tunnel(const Tile& tile) const {
+    const Tile mouth = on_grid(tile);
+    const int margin = Joined == Tunnels::directly ? 0 : board.offscreen;
+    for (const Direction outward : tie_order) {
+      if (board.grid.contains(mouth + step_of(outward))) continue;
+      if (!drawn().exits(mouth).has(outward) && !board.grid.exits(mouth).has(outward)) continue;
+      for (int tiles = 1; tiles <= margin + 1; ++tiles) {
+        if (tile != mouth + tiles * step_of(outward)) continue;
+        return Joined == Tunnels::directly ? board.grid.neighbour(mouth, outward) : wrapped(tile);
+      }
+    }
+    return std::nullopt;
+  }
+
+  [[nodiscard]] GHOSTWALK_NOINLINE constexpr Tile landing_on_terrain(const Tile& tile) const {
+    const Tile drawn = Joined == Tunnels::directly ? tile : wrapped(tile);
+    const Tile far = board.grid.contains(drawn) ? graph().landing(drawn) : drawn;
+    return far != drawn ? far : tile;
+  }
+
+  [[nodiscard]] GHOSTWALK_NOINLINE constexpr Exits unusual_exits(const Tile& tile,
+                                                                 Actor actor) const {
+    if (Joined == Tunnels::directly || board.grid.contains(tile)) return graph().exits(tile, actor);
     const Direction along = on_grid(tile).x != tile.x ? Direction::left : Direction::up;
     Exits open;
     for (const Direction exit : Exits{}.with(along).with(opposite(along))) {
@@ -111,8 +224,9 @@ class LiveBoard {
     return board.grid.index(on_grid(wrapped_from_outside(tile)));
   }
 
-  const std::uint8_t* drawn_;  ///< The grid's bytes as the level begins.
-  std::uint8_t* walls_;        ///< Its bytes as they are now, or null if they are fixed.
+  const std::uint8_t* drawn_;  ///< The grid's bytes as it is drawn.
+  BoardChanges changes_;
+  TerrainParts terrain_;
 };
 
 }  // namespace detail

@@ -20,19 +20,33 @@ namespace detail {
 /// What decides the blocks' sizes.
 struct Needs {
   std::size_t tiles = 0;
-  std::size_t wall_bytes = 0;
   std::size_t ghosts = 0;
-  std::size_t readers = 0;     ///< Ghosts that read distances.
+  std::size_t players = 1;
+  std::size_t readers = 0;  ///< Ghosts that read distances.
+  bool has_terrain = false;
+  bool has_doors = false;
+  bool has_live_walls = false;  ///< The state has its own copy of the grid.
+  bool has_live_costs = false;
   bool has_occupancy = false;  ///< Ghosts take notice of one another.
+  bool has_minds = false;      ///< Enemies keep what they know of the players.
+  bool has_patience = false;
   bool homes_by_distance = false;
 
   constexpr Needs() = default;
 
   constexpr explicit Needs(const Setup& setup)
       : tiles(setup.board.grid.size()),
-        wall_bytes(setup.board.has_fixed_walls ? 0 : tiles),
+        players(setup.rules.players > 1 ? setup.rules.players : 1),
+        has_terrain(!setup.board.terrain.empty()),
+        has_live_costs(!setup.board.has_fixed_walls),
         has_occupancy(setup.rules.ghosts_part),
+        has_minds(players > 1 || setup.rules.fright_flees),
+        has_patience(setup.rules.patience > 0),
         homes_by_distance(setup.rules.homing == Homing::shortest) {
+    for (const Terrain& piece : setup.board.terrain) {
+      has_doors = has_doors || piece.kind == TerrainKind::door;
+    }
+    has_live_walls = has_live_costs || has_doors;
     for (const Character& character : setup.rules.cast) add(character);
   }
 
@@ -40,6 +54,15 @@ struct Needs {
     ++ghosts;
     readers += character.needs_distances() ? 1 : 0;
     has_occupancy = has_occupancy || character.is_solid;
+    has_minds = has_minds || character.routine || character.sight > 0;
+  }
+
+  /// Returns whether a mover needs the code for keys, senses and patience.
+  [[nodiscard]] constexpr bool has_hooks() const { return has_doors || has_minds || has_patience; }
+
+  [[nodiscard]] constexpr std::size_t walk_searches() const {
+    if (has_minds) return players + 2;
+    return has_patience ? 1 : 0;
   }
 
   /// Returns enough fields for a pathfinder bound for each corner.
@@ -88,9 +111,13 @@ constexpr std::uint32_t signature_of(const Board& board, const Needs& needs) {
   const auto add = [&hash](auto... parts) {
     ((hash = Random{hash + static_cast<std::uint32_t>(parts)}()), ...);
   };
-  add(bytes_of<State>(needs), needs.ghosts, board.grid.width(), board.wrap, board.offscreen,
-      house.gate.x, house.gate.y, house.inward, house.gate_offset, house.depth, house.bob,
-      house.is_hidden, house.seats[0], house.seats[1], house.seats[2]);
+  add(bytes_of<State>(needs), needs.ghosts, needs.players, board.grid.width(), board.wrap,
+      board.offscreen, house.gate.x, house.gate.y, house.inward, house.gate_offset, house.depth,
+      house.bob, house.is_hidden, house.seats[0], house.seats[1], house.seats[2]);
+  for (const Terrain& piece : board.terrain) {
+    add(piece.kind, piece.tile.x, piece.tile.y, piece.other.x, piece.other.y, piece.way,
+        piece.binds, piece.cost, piece.both_ways, piece.has_key);
+  }
   for (const std::span<const std::uint8_t> bytes : {board.grid.bytes(), board.marks}) {
     // This is FNV-1a, over plain pointers to spare the compiler's limit on constant evaluation.
     for (const std::uint8_t *byte = bytes.data(), *end = byte + bytes.size(); byte != end; ++byte) {

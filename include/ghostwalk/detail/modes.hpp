@@ -28,6 +28,7 @@ constexpr void frighten(Play& play, std::uint32_t ticks) {
   play.state->fright_ticks = ticks;
   play.state->flash_frames = 0;
   for (Ghost& ghost : play.ghosts) {
+    if (play.character(ghost).routine) continue;
     ghost.is_blue = ghost.reverses = true;
     ghost.is_white = false;
     play.update(ghost);

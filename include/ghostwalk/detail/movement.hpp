@@ -8,7 +8,8 @@
 namespace ghostwalk::detail {
 
 constexpr Arrival arrival_of(const Play& play, const Ghost& ghost) {
-  return {play.steering.wrapped(ghost.ahead), ghost.heading, ghost.memory};
+  return {play.steering.wrapped(ghost.ahead), ghost.heading, ghost.memory,
+          ghost.plan == Plan::afresh};
 }
 
 constexpr Situation situation_of(const Play& play, const Ghost& ghost, const Arrival& arrival,
@@ -16,10 +17,10 @@ constexpr Situation situation_of(const Play& play, const Ghost& ghost, const Arr
   const WorldState& state = *play.state;
   const WorldSteering& steering = play.steering;
   const Character& character = play.character(ghost);
-  Situation situation{state.player.tile, state.player.facing,
-                      character.scatter != Scatter::never &&
-                          state.common.phases.mode(schedule) == Mode::scatter &&
-                          !(character.leads && state.elroy > 0)};
+  Situation situation = play.situation_of(play.place_of(ghost));
+  situation.scatters = character.scatter != Scatter::never &&
+                       state.common.phases.mode(schedule) == Mode::scatter &&
+                       !(character.leads && state.elroy > 0);
   if (!character.target.reads.leader) return situation;
   const Ghost& leader = play.ghosts[steering.leader];
   if (&leader == &ghost) {
@@ -62,7 +63,7 @@ constexpr void decide_on_arrival(Play& play, Ghost& ghost) {
       return;
     }
   }
-  plan(play, ghost, ghost.plan == Plan::on_arrival ? ghost.is_blue : ghost.plan != Plan::pending);
+  plan(play, ghost, ghost.plan < Plan::pending ? ghost.is_blue : ghost.plan != Plan::pending);
 }
 
 /// Eyes that take the shortest way keep their reversal for when they come out again.
@@ -79,26 +80,40 @@ constexpr bool will_reverse(const Play& play, const Ghost& ghost) {
   return exits.has(opposite(ghost.heading));
 }
 
-/// Sends a ghost that is at a centre towards the next tile. Returns false if it waits.
-constexpr bool turn_at_centre(Play& play, Ghost& ghost) {
-  const Tile here = ghost.ahead = play.steering.wrapped(ghost.ahead);
+/// Sets `next` for a ghost that is at a centre. Returns false if it waits.
+constexpr bool choose_next(Play& play, Ghost& ghost) {
+  if (play.minds != nullptr || play.state->player.hunter != 0) {
+    if (const std::optional<Order> order = play.hooks->order(play, ghost)) {
+      ghost.heading = ghost.next = order->facing;
+      ghost.plan = Plan::on_arrival;
+      ghost.reverses = false;
+      return order->moves;
+    }
+  }
   const bool turns_back = will_reverse(play, ghost);
   if (heeds_reversal(play, ghost)) ghost.reverses = false;
   if (turns_back) {
     ghost.next = opposite(ghost.heading);
   } else if (ghost.plan != Plan::made) {
     decide_on_arrival(play, ghost);
-    if (ghost.plan != Plan::made) return false;
+    return ghost.plan == Plan::made;
   }
+  return true;
+}
+
+/// Sends a ghost that is at a centre towards the next tile. Returns false if it waits.
+constexpr bool turn_at_centre(Play& play, Ghost& ghost) {
+  const Tile here = ghost.ahead = play.steering.wrapped(ghost.ahead);
+  if (!choose_next(play, ghost)) return false;
   ghost.heading = ghost.next;
-  ghost.ahead = here + step_of(ghost.heading);
+  ghost.ahead = play.steering.destination(here, ghost.heading);
 
   // The arcade makes no plans from a tunnel's mouth outwards.
   const Board& board = play.steering.board;
   const Offset along = step_of(ghost.heading);
   const bool is_offscreen = board.offscreen > 0 && !(board.grid.contains(here + along) &&
                                                      board.grid.contains(here + -1 * along));
-  if (is_offscreen || (play.character(ghost).is_solid && !ghost.is_eaten())) {
+  if (is_offscreen || (play.character(ghost).decides_on_arrival() && !ghost.is_eaten())) {
     ghost.plan = Plan::on_arrival;
   } else if (play.steering.rules.plans_at_frame_end) {
     ghost.plan = ghost.is_blue ? Plan::pending_while_blue : Plan::pending;
@@ -120,8 +135,20 @@ GHOSTWALK_NOINLINE constexpr bool pass_centre(Play& play, Ghost& ghost) {
   return moves;
 }
 
+constexpr void drop_plan(Ghost& ghost) {
+  ghost.next = ghost.last_move = ghost.heading;
+  ghost.plan = Plan::on_arrival;
+}
+
 GHOSTWALK_NOINLINE constexpr void change_tile(Play& play, Ghost& ghost) {
   play.enter_tile(ghost.pixel, ghost.tile);
+  if (play.steering.has_terrain() && ghost.tile != play.steering.wrapped(ghost.ahead)) {
+    // A teleporter's far pad has opened or closed since the ghost set off.
+    play.vacate(ghost);
+    ghost.ahead = ghost.tile;
+    drop_plan(ghost);
+    play.occupy(ghost);
+  }
   ghost.last_move = ghost.heading;
   play.update(ghost);
 }
@@ -150,30 +177,6 @@ constexpr void make_pending_plans(Play& play) {
     if (play.ticks_with_pending_plans % 2 != 0) make_pending_plans(play, tick);
     play.ticks_with_pending_plans /= 2;
   }
-}
-
-constexpr void drop_plan(Ghost& ghost) {
-  ghost.next = ghost.last_move = ghost.heading;
-  ghost.plan = Plan::on_arrival;
-}
-
-/// Drops a ghost's plan if a tile that has opened or closed may affect it.
-constexpr void reconsider(Play& play, Ghost& ghost, Tile changed) {
-  if (ghost.activity != Activity::maze && ghost.activity != Activity::eyes) return;
-  const WorldSteering& steering = play.steering;
-  const Tile ahead = steering.wrapped(ghost.ahead);
-  bool is_affected = ghost.is_eaten() || play.character(ghost).needs_distances();
-  if (ahead == changed && !steering.board.grid.is_open(changed)) {
-    // It has not crossed into that tile yet, or the tile could not have closed.
-    ghost.heading = opposite(ghost.heading);
-    ghost.ahead = tile_of(ghost.pixel);
-    is_affected = true;
-  }
-  for (const Direction exit : tie_order) {
-    is_affected = is_affected || steering.wrapped(ahead + step_of(exit)) == changed ||
-                  steering.board.grid.neighbour(changed, exit) == ahead;
-  }
-  if (is_affected) drop_plan(ghost);
 }
 
 }  // namespace ghostwalk::detail

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <span>
 
+#include <ghostwalk/detail/common_play.hpp>
 #include <ghostwalk/world_state.hpp>
 
 namespace ghostwalk::detail {
@@ -13,51 +14,64 @@ struct WorldStateParts {
   std::span<WorldState> header;
   std::span<Ghost> ghosts;
   std::span<std::uint32_t> eaten;  ///< A bit for each tile.
-  std::span<std::uint8_t> walls;
+  CommonStateParts common;
 
   constexpr WorldStateParts(const Needs& needs, BumpAllocator& allocator)
       : header(allocator.take<WorldState>(1)),
         ghosts(allocator.take<Ghost>(needs.ghosts)),
         eaten(allocator.take<std::uint32_t>((needs.tiles + 31) / 32)),
-        walls(allocator.take<std::uint8_t>(needs.wall_bytes)) {}
+        common(needs, allocator) {}
 };
 
 struct WorldScratchParts {
   std::span<Event> events;
-  DistanceCache distances;
-  Occupancy occupancy;
+  SteeringParts steering;
+  WalkCache walks;
 
-  // In one frame a ghost can revive, leave and be eaten again. The player can touch two more tiles
-  // than he walks, and be caught, clear the level and change the mode.
+  // In one frame a ghost can revive, leave and be eaten again. A player can touch two more tiles
+  // than he walks, and be caught, clear the level and change the mode. Keys and senses may add as
+  // many again.
   constexpr WorldScratchParts(const Needs& needs, BumpAllocator& allocator)
-      : events(allocator.take<Event>(3 * needs.ghosts + longest_walk + 5)),
-        distances(needs.hunting_fields() + (needs.homes_by_distance ? 1 : 0), needs.tiles,
-                  allocator),
-        occupancy(needs, allocator) {}
+      : events(allocator.take<Event>((3 * needs.ghosts + (longest_walk + 5) * needs.players) *
+                                     (needs.has_hooks() ? 2 : 1))),
+        steering(needs.hunting_fields() + (needs.homes_by_distance ? 1 : 0), needs, allocator),
+        walks(needs, allocator) {}
 };
 
-struct Play {
+struct Play;
+
+/// The ways in to keys, senses and patience. An Embedded level that needs none links none.
+struct WorldHooks {
+  void (*wake)(Play&);
+  std::optional<Order> (*order)(Play&, Ghost&);
+  void (*use_key)(Play&, std::size_t player);
+  void (*end_frame)(Play&);
+};
+
+/// What a frame reads most. It comes first, where a small processor has short instructions for it.
+struct WorldView {
   // These last for one frame.
   bool is_occupancy_filled = false;           ///< The ghosts are entered in the Occupancy.
   std::uint8_t tick = 0;                      ///< 0 or 1.
   std::uint8_t ticks_with_pending_plans = 0;  ///< A bit for each tick.
   std::uint32_t pattern_mask = 0;             ///< All set if speeds go by their patterns.
   const Stage* stage = nullptr;
-  std::size_t event_count = 0;
   Tape* tape = nullptr;
 
   WorldState* state;
   std::span<Ghost> ghosts;
-  std::span<std::uint32_t> eaten;
-  std::span<Event> events;
-  WorldSteering steering;
+  std::uint32_t* eaten;
+  const WorldHooks* hooks;  ///< Null if the level needs none.
+};
 
-  constexpr Play(const Setup& setup, const WorldStateParts& kept, const WorldScratchParts& scratch)
-      : state(kept.header.data()),
-        ghosts(kept.ghosts),
-        eaten(kept.eaten),
-        events(scratch.events),
-        steering(setup, state->common, kept.walls, scratch.distances, scratch.occupancy) {}
+struct Play : WorldView, CommonPlay<Tunnels::offscreen> {
+  constexpr Play(const Setup& setup, const WorldStateParts& kept, const WorldScratchParts& scratch,
+                 const WorldHooks* needed)
+      : WorldView{.state = kept.header.data(),
+                  .ghosts = kept.ghosts,
+                  .eaten = kept.eaten.data(),
+                  .hooks = needed},
+        CommonPlay(setup, kept.header.front(), kept.common, scratch) {}
 
   [[nodiscard]] constexpr std::size_t place_of(const Ghost& ghost) const {
     return static_cast<std::size_t>(&ghost - ghosts.data());
@@ -67,38 +81,56 @@ struct Play {
     return steering.rules.cast[place_of(ghost)];
   }
 
-  GHOSTWALK_NOINLINE constexpr void announce(EventKind kind, const Ghost* ghost = nullptr) {
-    if (event_count == events.size()) return;  // It takes a house on a row of energizers.
-    const Tile tile = ghost != nullptr ? tile_of(ghost->pixel) : state->player.tile;
-    events[event_count++] = {kind, 0,
-                             static_cast<std::uint16_t>(ghost != nullptr ? place_of(*ghost) : 0),
-                             static_cast<std::int16_t>(tile.x), static_cast<std::int16_t>(tile.y)};
+  GHOSTWALK_NOINLINE constexpr void announce(EventKind kind, const Ghost* ghost = nullptr,
+                                             std::size_t player = 0) {
+    log.add(kind, ghost != nullptr ? tile_of(ghost->pixel) : party[player].tile,
+            ghost != nullptr ? place_of(*ghost) : 0, player);
   }
 
-  /// Returns whether an actor moves a pixel in this pass.
-  constexpr bool moves_a_pixel(Progress& progress, Gait gait) const {
+  [[nodiscard]] constexpr std::uint32_t percent_of(const Ghost& ghost) const {
+    return character(ghost).speed;
+  }
+  [[nodiscard]] static constexpr std::uint32_t percent_of(const Player&) { return 100; }
+
+  /// Returns whether a ghost or a player moves a pixel in this pass.
+  constexpr bool moves_a_pixel(auto& actor, Gait gait) const {
+    Progress& progress = actor.progress;
     const Speed& speed = (*stage)[gait];
     if (const std::uint32_t pattern = speed.pattern & pattern_mask; pattern != 0) {
       return (pattern << (progress.cursors[static_cast<std::size_t>(gait)]++ % 32U)) >> 31U != 0;
     }
-    const std::uint32_t pixel = Speed::one_pixel * state->passes;
-    progress.carried += speed.rate;
+    if (state->is_paced) return is_due(progress, speed.rate * percent_of(actor), actor.tile);
+    return carry(progress, speed.rate, Speed::one_pixel * state->passes);
+  }
+
+  static constexpr bool carry(Progress& progress, std::uint32_t rate, std::uint32_t pixel) {
+    progress.carried += rate;
     if (progress.carried < pixel) return false;
     progress.carried -= pixel;
     return true;
   }
 
-  /// Brings an actor's tile up to date with its pixel, and both through a tunnel.
+  /// Counts a pass at a hundred times the actor's rate, on a tile that may slow it.
+  GHOSTWALK_NOINLINE constexpr bool is_due(Progress& progress, std::uint32_t hundredfold,
+                                           const Tile& tile) const {
+    // Both sides are cut by 128 so that they fit, since small processors cannot divide by 100.
+    const unsigned turns = steering.board.grid.contains(tile) ? steering.graph().turns(tile) : 1;
+    const std::uint32_t pixel = Speed::one_pixel * 100 / 128 * state->passes * turns;
+    if (progress.carried >= pixel) progress.carried = pixel - 1;  // The tile has become cheaper.
+    return carry(progress, (hundredfold + 127) / 128, pixel);
+  }
+
+  /// Brings an actor's tile up to date with its pixel, and both through a tunnel or a teleporter.
   constexpr void enter_tile(Pixel& pixel, Tile& tile) const {
     tile = tile_of(pixel);
-    if (steering.board.grid.contains(tile)) return;
-    tile = steering.wrapped(tile);
+    if (steering.board.grid.contains(tile) && !steering.has_terrain()) return;
+    tile = steering.landing(steering.wrapped(tile));
     pixel = pixel + pixels_per_tile * (tile - tile_of(pixel));
   }
 
   /// This must follow any change to a ghost's tile, activity or colour, or to the Elroy level.
   constexpr void update(Ghost& ghost) const {
-    if (ghost.tile == state->player.tile) state->contact_is_due = true;
+    if (ghost.tile == state->player.tile || party.size() > 1) state->contact_is_due = true;
     if (ghost.is_eaten()) {
       ghost.gait = Gait::eyes;
     } else if ((steering.board.marks_at(ghost.tile) & mark::slow) != 0 && stage->has_slow_zones) {

@@ -17,6 +17,7 @@ struct Arrival {
   Tile tile;
   Direction heading = Direction::up;
   std::uint8_t memory = 0;  ///< What its rule asked it to remember.
+  bool may_turn = false;    ///< It is a pathfinder, and the costs have changed since it last chose.
 };
 
 /// A ghost's move from one tile to the next.
@@ -31,6 +32,7 @@ struct Situation {
   Direction facing = Direction::up;  ///< The player's.
   bool scatters = false;             ///< The hunter is in scatter, and not in chase.
   Move leader{};                     ///< It need be set only if the hunter's target reads it.
+  bool wanders = false;              ///< It has sight, and has not found him.
 };
 
 /// All that a ghost may do at one tile, with the odds.
@@ -51,6 +53,22 @@ struct Decision {
   }
 };
 
+struct SteeringParts {
+  DistanceCache distances;
+  Occupancy occupancy;
+  TerrainParts terrain;
+
+  constexpr SteeringParts(std::size_t fields, const Needs& needs, BumpAllocator& allocator)
+      : distances(fields, needs, allocator),
+        occupancy(needs, allocator),
+        terrain(needs, allocator) {}
+};
+
+/// Returns whether a change of costs lets a character turn round.
+constexpr bool replans_for_costs(const Character& character) {
+  return character.rule == shortest_way && !character.routine;
+}
+
 template <Tunnels Joined>
 class Steering : public LiveBoard<Joined> {
  public:
@@ -58,18 +76,18 @@ class Steering : public LiveBoard<Joined> {
   using LiveBoard<Joined>::exits;
   using LiveBoard<Joined>::slot;
 
-  /// `walls` is the state's copy of the grid's bytes, or is empty if they are fixed.
-  constexpr Steering(const Setup& setup, CommonState& state, std::span<std::uint8_t> walls,
-                     const DistanceCache& distances, const Occupancy& empty_occupancy)
-      : LiveBoard<Joined>(setup.board, state, walls),
-        occupancy(empty_occupancy),
+  constexpr Steering(const Setup& setup, CommonState& state, const BoardChanges& changes,
+                     const SteeringParts& scratch)
+      : LiveBoard<Joined>(setup.board, state, changes, scratch.terrain),
+        occupancy(scratch.occupancy),
         leader(setup.rules.leader()),
         rules(setup.rules),
-        distances_(distances) {}
+        distances_(scratch.distances) {}
 
   constexpr void clear_scratch() {
     distances_.clear();
     occupancy.clear();
+    this->index_terrain();
   }
 
   [[nodiscard]] GHOSTWALK_NOINLINE constexpr const Schedule& schedule() const {
@@ -121,7 +139,7 @@ class Steering : public LiveBoard<Joined> {
   constexpr Decision decide(const Character& character, const Arrival& arrival, auto look) {
     const Exits open = exits_for(character, arrival.tile);
     const Exits allowed = View{open, arrival.heading}.allowed();
-    if (character.rule.reads.corridors || allowed.has_several()) {
+    if (character.rule.reads.corridors || allowed.has_several() || arrival.may_turn) {
       return ask_rule(character, arrival, open, look());
     }
     return {{evenly(allowed), arrival.memory}, allowed, arrival.memory, character.whim};
@@ -151,7 +169,7 @@ class Steering : public LiveBoard<Joined> {
               .tile = arrival.tile,
               .target = board.house.gate};
     const TargetedRule& rule = rules.homing_rule();
-    if (rule.reads.distances) distances_.fill(view, board.grid, state_->walls);
+    if (rule.reads.distances) distances_.fill(view, view.allowed(), this->graph(), state_->walls);
     return {rule(view)};
   }
 
@@ -176,9 +194,7 @@ class Steering : public LiveBoard<Joined> {
   /// Returns the exits that are free of solid ghosts.
   [[nodiscard]] constexpr Exits free_of_solids(Exits open, const Tile& tile) const {
     for (const Direction exit : open) {
-      const Tile next =
-          Joined == Tunnels::directly ? board.grid.neighbour(tile, exit) : tile + step_of(exit);
-      if (occupancy.is_held(slot(next))) open = open.without(exit);
+      if (occupancy.is_held(slot(this->destination(tile, exit)))) open = open.without(exit);
     }
     return open;
   }
@@ -198,7 +214,11 @@ class Steering : public LiveBoard<Joined> {
     // only a shortest way is good, or others could turn a pathfinder aside for ever.
     Exits shortest;
     if (character.needs_distances()) {
-      shortest = distances_.fill_for_hunter(view, board.grid, state_->walls);
+      shortest = distances_.fill(view, arrival.may_turn ? open : view.allowed(), this->graph(),
+                                 state_->walls);
+      // It turns round only if the way back is shorter than every other.
+      if (!shortest.empty() && (shortest & view.allowed()).empty()) view.heading = shortest.first();
+      shortest = shortest & view.allowed();
     }
     if (rules.ghosts_part && !character.is_solid) {
       const Exits claimed = occupancy.claims(slot(view.tile)) & view.allowed();
@@ -208,7 +228,8 @@ class Steering : public LiveBoard<Joined> {
 
     const bool draws_corner = situation.scatters && character.scatter == Scatter::random_corner;
     Decision decision{draws_corner ? random_corner(view, board.corners) : character.rule(view),
-                      view.allowed(), view.memory, character.whim};
+                      view.allowed(), view.memory,
+                      situation.wanders ? std::uint16_t{max_whim} : character.whim};
     for (const Direction closed : Exits::from_mask(~view.exits.mask())) {
       decision.by_rule.weights[closed] = 0;
     }

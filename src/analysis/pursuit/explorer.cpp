@@ -24,7 +24,7 @@ detail::TileSteering steering_for(const Setup& setup, CommonState& state,
                                   std::vector<std::byte>& scratch) {
   scratch.resize(TileMover::scratch_bytes(setup));
   const auto parts = detail::lay_out<TileMover::ScratchParts>(detail::Needs{setup}, scratch);
-  return {setup, state, {}, parts.distances, parts.occupancy};
+  return {setup, state, {}, parts.steering};
 }
 
 /// Returns the poses on which one of the ghosts starts, as a range of their numbers.

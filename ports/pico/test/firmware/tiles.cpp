@@ -51,7 +51,7 @@ void play_mixed_cast(std::uint32_t seed) {
   const auto [mover, state] = measured::start_mixed_cast({.seed = seed});
   const measured::Tiles tiles{*mover};
   gw::Random random{seed};
-  gw::GhostState player{tiles.state().player};
+  gw::GhostState player{tiles.state().player.tile};
   for (int step = 1; step <= 150; ++step) {
     player = gw::step(mover->grid(), player, gw::Frightened{}, random);
     if (tiles.report({player.tile, player.heading}) != gw::Status::ok) return;

@@ -1,0 +1,69 @@
+// Patience: the nearest hunter walks straight to a player who has stood still for too long.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+
+#include <ghostwalk/detail/senses.hpp>
+
+namespace ghostwalk::detail {
+
+/// Returns the number of the player whom a hunter has been sent to, or else the size of the party.
+constexpr std::size_t errand_of(const Party& party, std::size_t ghost) {
+  std::size_t number = 0;
+  while (number < party.size() && party[number].hunter != ghost + 1) ++number;
+  return number;
+}
+
+/// Sends the nearest free hunter to a player, unless one is already on its way. `tile_of(ghost)`
+/// returns where a ghost next decides, or nothing if it is frightened or out of play.
+template <Tunnels Joined>
+constexpr void send_hunter(CommonPlay<Joined>& play, std::size_t number, auto tile_of) {
+  const Steering<Joined>& steering = play.steering;
+  const std::span<const Character> cast = steering.rules.cast;
+  Player& player = play.party[number];
+  const std::size_t sent = player.hunter;
+  player.hunter = 0;
+  if (!player.is_playing() || !steering.board.grid.is_open(steering.on_grid(player.tile))) return;
+
+  std::uint32_t least = unreachable;
+  std::size_t nearest = 0;
+  const auto consider = [&](std::size_t ghost) {
+    if (!cast[ghost].is_hunter() || errand_of(play.party, ghost) < play.party.size()) return;
+    const std::optional<Tile> tile = tile_of(ghost);
+    const std::uint32_t length = tile ? way_to_player(play, *tile, number).length : unreachable;
+    if (length >= least) return;
+    least = length;
+    nearest = ghost + 1;
+  };
+  if (sent != 0) consider(sent - 1);
+  // A solid hunter may be held up by another, who is then the nearer and takes its place.
+  if (nearest == 0 || cast[nearest - 1].is_solid) {
+    for (std::size_t ghost = 0; ghost < cast.size(); ++ghost) consider(ghost);
+  }
+  player.hunter = static_cast<std::uint16_t>(nearest);
+  if (nearest != 0 && nearest != sent) {
+    play.log.add(EventKind::patience_ended, *tile_of(nearest - 1), nearest - 1, number);
+  }
+}
+
+/// Returns what an enemy on the grid does in place of steering by its rule, if anything.
+template <Tunnels Joined>
+constexpr std::optional<Order> order_for(CommonPlay<Joined>& play, std::size_t ghost,
+                                         const Pose& self, bool is_frightened) {
+  if (play.minds != nullptr) {
+    if (const std::optional<Order> order = think(play, ghost, self, is_frightened)) return order;
+  }
+  const std::size_t number = errand_of(play.party, ghost);
+  if (number == play.party.size() || is_frightened) return std::nullopt;
+
+  // From a tunnel's mouth, the way to a player who is off screen is outwards.
+  const Way way = way_to_player(play, self.tile, number);
+  const Exits best = way.length == 0 ? bearing(play.party[number].tile - self.tile) : way.exits;
+  if (best.empty()) return std::nullopt;
+  const Exits free = best & play.steering.exits_for(play.steering.rules.cast[ghost], self.tile);
+  return free.empty() ? Order{self.heading, false} : Order{free.first(), true};
+}
+
+}  // namespace ghostwalk::detail
