@@ -60,7 +60,8 @@ struct Octant {
     Slope low;
     Slope high;
     int row = 1;    ///< Tiles ahead of the eye.
-    int first = 0;  ///< Tiles to the side, before which it touches nothing in that row.
+    int first = 0;  ///< Tiles to the side. From these two it finds where it lies in the row.
+    int last = 0;
   };
 
   const Grid& grid;
@@ -77,21 +78,39 @@ struct Octant {
     for (; beam.row <= sight && beam.low <= beam.high; ++beam.row) {
       const int row = beam.row;
       while (shadow_end(row, beam.first) <= beam.low) ++beam.first;
+      while (is_in_range(row, beam.last + 1) && !(beam.high <= shadow_start(row, beam.last + 1))) {
+        ++beam.last;
+      }
+      while (!is_in_range(row, beam.last)) --beam.last;
       const Slope low = beam.low;
-      const int room = sight * sight - row * row;
-      Tile tile = eye + row * ahead + beam.first * aside;
-      for (int side = beam.first; side * side <= room && !(beam.high <= shadow_start(row, side));
-           ++side, tile = tile + aside) {
+      for (int side = beam.first; side <= beam.last; ++side) {
+        if (side > beam.first) side = list_run(row, side, beam.last);
+        const Tile tile = eye + row * ahead + side * aside;
         if (grid.is_open(tile)) {
           if (lights(low, beam.high, {row, side}, tile)) visit(tile);
           continue;
         }
-        if (beam.low <= shadow_start(row, side)) {
-          cast({beam.low, shadow_start(row, side), row + 1, beam.first});
-        }
+        const Slope edge = shadow_start(row, side);
+        if (beam.low <= edge) cast({beam.low, edge, row + 1, beam.first, beam.first});
         beam.low = shadow_end(row, side);
       }
     }
+  }
+
+  /// Lists tiles that are well inside a beam, up to a wall or `end`, and returns where it stopped.
+  [[nodiscard]] constexpr int list_run(int row, int side, int end) const {
+    // These copies can stay in registers, whatever `visit` writes to.
+    const Grid walls = grid;
+    const Offset step = aside;
+    for (Tile tile = eye + row * ahead + side * step; side < end && walls.is_open(tile); ++side) {
+      visit(tile);
+      tile = tile + step;
+    }
+    return side;
+  }
+
+  [[nodiscard]] constexpr bool is_in_range(int row, int side) const {
+    return row * row + side * side <= sight * sight;
   }
 
   /// A wall hides what lies strictly between these two slopes.
