@@ -1,3 +1,4 @@
+add_subdirectory(camera)
 add_subdirectory(first_game)
 add_subdirectory(four_ghosts)
 add_subdirectory(own_rule)

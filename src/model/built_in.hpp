@@ -27,7 +27,7 @@ struct BuiltInLevel {
   void (*furnish)(Maze& maze) = nullptr;
 };
 
-extern const std::array<Named<BuiltInLevel>, 5> built_in_levels;
+extern const std::array<Named<BuiltInLevel>, 6> built_in_levels;
 
 /// `name` may be in either case.
 std::optional<Maze> built_in_maze(std::string_view name);

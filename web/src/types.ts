@@ -22,7 +22,7 @@ export type Cell = "wall" | "door" | "house" | "floor" | "dot" | "energizer" | "
 /** This says which of the maze's edges join. */
 export type Wrap = "none" | "x" | "y" | "both";
 
-export type LevelName = "classic" | "recipe" | "pocket" | "harbour" | "crypt";
+export type LevelName = "classic" | "recipe" | "pocket" | "harbour" | "crypt" | "museum";
 export type Preset = "fair" | "arcade" | "ms" | "phantom";
 export type GhostName = "blinky" | "pinky" | "inky" | "clyde" | "phantom-1.0" | "phantom" | "pathfinder";
 export type Mode = "chase" | "scatter" | "frightened";

@@ -150,7 +150,7 @@ test("so is a check of the whole cast", () => {
 });
 
 test("seeded games are the command line's, on every level and preset", () => {
-  for (const level of ["classic", "recipe", "pocket", "harbour", "crypt"] satisfies LevelName[]) {
+  for (const level of ["classic", "recipe", "pocket", "harbour", "crypt", "museum"] satisfies LevelName[]) {
     for (const rules of ["fair", "arcade", "ms", "phantom"] satisfies Preset[]) {
       const expected = inCamelCase(reportOf(`run ${level} --rules ${rules} --seed 9 --whim 20`));
       expect(ghostwalk.level(level).run({ rules, seed: 9, whim: 20 })).toEqual(expected);
