@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 enum { DOT_POINTS = 10, ENERGIZER_POINTS = 50, FIRST_BOUNTY = 200, TOP_BOUNTY = 1600 };
-enum { EXTRA_LIFE_POINTS = 10000 };
+enum { EXTRA_LIFE_POINTS = 10000, EXIT_POINTS = 100 /* For each life that is left. */ };
 
 static void begin_act(Game* game, Act act) {
   game->act = act;
@@ -43,6 +43,23 @@ static void take_event(Game* game, const gw_event* event) {
   }
 }
 
+static void step_world(Game* game) {
+  if (game->has_exit && !game->is_steering) {
+    gw_world_step_at(game->world, game->info.player_pixel, game->info.player_facing);
+  } else {
+    gw_world_step(game->world, game->stick);
+  }
+  for (gw_event event; gw_world_poll(game->world, &event);) take_event(game, &event);
+  gw_player player;
+  gw_world_player(game->world, 0, &player);
+  if (game->has_exit && game->act != ACT_CAUGHT && player.tile.x == game->exit.x &&
+      player.tile.y == game->exit.y) {
+    game->has_escaped = true;
+    add_points(game, EXIT_POINTS * game->lives);
+    begin_act(game, ACT_OVER);
+  }
+}
+
 static void end_interlude(Game* game) {
   if (game->act == ACT_READY) {
     begin_act(game, ACT_PLAYING);
@@ -57,10 +74,11 @@ static void end_interlude(Game* game) {
   }
 }
 
-gw_status game_open(Game* game, const gw_setup* setup, gw_opening opening) {
-  game->setup = setup;
+gw_status game_open(Game* game, const gw_level* level, gw_opening opening) {
+  game->setup = gw_level_setup(level);
+  game->has_exit = gw_level_exit(level, &game->exit);
   game->opening = opening;
-  const gw_status status = gw_world_measure(setup, &game->memory);
+  const gw_status status = gw_world_measure(game->setup, &game->memory);
   if (status != GW_OK) return status;
   game->memory.state = malloc(game->memory.state_bytes);
   game->memory.scratch = malloc(game->memory.scratch_bytes);
@@ -77,6 +95,7 @@ gw_status game_restart(Game* game) {
   if (status != GW_OK) return status;
   gw_world_inspect(game->world, &game->info);
   game->score = 0;
+  game->has_escaped = false;
   game->lives = START_LIVES;
   game->stick = GW_NO_DIRECTION;
   begin_act(game, ACT_READY);
@@ -88,8 +107,7 @@ void game_play_frame(Game* game) {
   ++game->act_frames;
   if (game->bounty_frames > 0) --game->bounty_frames;
   if (game->act == ACT_PLAYING) {
-    gw_world_step(game->world, game->stick);
-    for (gw_event event; gw_world_poll(game->world, &event);) take_event(game, &event);
+    step_world(game);
   } else if (game->act != ACT_OVER && game->act_frames >= INTERLUDE_FRAMES) {
     end_interlude(game);
   }

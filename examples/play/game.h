@@ -23,12 +23,16 @@ typedef struct Game {
   unsigned bounty;        /* Points for the last ghost eaten on this energizer; 0 at first. */
   gw_point bounty_tile;   /* Where that was. */
   unsigned bounty_frames; /* Left for which it is shown. */
+  gw_point exit;          /* If `has_exit`, the game ends on this tile. */
+  bool has_exit;
+  bool has_escaped;
+  bool is_steering; /* A direction's key is down. With an exit to sneak to, he otherwise stands. */
   bool is_paused;
   bool shows_plans;
 } Game;
 
 /* The game must start as 0s, and be closed whatever this returns. */
-gw_status game_open(Game* game, const gw_setup* setup, gw_opening opening);
+gw_status game_open(Game* game, const gw_level* level, gw_opening opening);
 void game_close(Game* game);
 
 gw_status game_restart(Game* game);

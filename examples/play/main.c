@@ -54,11 +54,12 @@ static bool parse_options(int count, char** words, Options* options) {
   return true;
 }
 
+static const SDL_Scancode ways[2][4] = {
+    {SDL_SCANCODE_UP, SDL_SCANCODE_LEFT, SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT},
+    {SDL_SCANCODE_W, SDL_SCANCODE_A, SDL_SCANCODE_S, SDL_SCANCODE_D}};
+
 /* A direction is remembered until the next, so a turn can be asked for early. False to quit. */
 static bool take_key(Game* game, SDL_Keysym key) {
-  static const SDL_Scancode ways[2][4] = {
-      {SDL_SCANCODE_UP, SDL_SCANCODE_LEFT, SDL_SCANCODE_DOWN, SDL_SCANCODE_RIGHT},
-      {SDL_SCANCODE_W, SDL_SCANCODE_A, SDL_SCANCODE_S, SDL_SCANCODE_D}};
   for (unsigned way = GW_UP; way <= GW_RIGHT; ++way) {
     if (key.scancode == ways[0][way] || key.scancode == ways[1][way]) {
       game->stick = (gw_direction)way;
@@ -75,6 +76,11 @@ static bool take_input(Game* game) {
     if (event.type == SDL_QUIT) return false;
     if (event.type != SDL_KEYDOWN || event.key.repeat) continue;
     if (!take_key(game, event.key.keysym)) return false;
+  }
+  const Uint8* const is_down = SDL_GetKeyboardState(NULL);
+  game->is_steering = false;
+  for (unsigned way = GW_UP; way <= GW_RIGHT; ++way) {
+    game->is_steering = game->is_steering || is_down[ways[0][way]] || is_down[ways[1][way]];
   }
   return true;
 }
@@ -131,7 +137,7 @@ int main(int argc, char** argv) {
     return 2;
   }
   Game game = {0};
-  const gw_status status = game_open(&game, gw_level_setup(level), options.opening);
+  const gw_status status = game_open(&game, level, options.opening);
   if (status != GW_OK) fprintf(stderr, "play: %s\n", gw_explain(status));
   const int result = status == GW_OK ? play_in_window(&game, options.frames) : 2;
   game_close(&game);

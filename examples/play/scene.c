@@ -1,30 +1,10 @@
 #include "scene.h"
 
-#include "shapes.h"
+#include "canvas.h"
+#include "stealth.h"
 
 /* In the window's pixels, but for the last. */
 enum { BAR_HEIGHT = 36, LEAST_TILE = 12, GREATEST_TILE = 48, PLAN_TILES = 48 };
-
-static const SDL_Color night = {14, 16, 24, 255};
-static const SDL_Color veil = {14, 16, 24, 215};
-static const SDL_Color stone = {36, 52, 62, 255};
-static const SDL_Color moss = {84, 150, 132, 255};
-static const SDL_Color chalk = {232, 230, 220, 255};
-static const SDL_Color faint = {140, 148, 160, 255};
-static const SDL_Color flame = {255, 214, 102, 255};
-static const SDL_Color dread = {88, 96, 214, 255};
-static const SDL_Color tints[] = {
-    {240, 96, 88, 255}, {214, 140, 240, 255}, {96, 208, 224, 255}, {160, 214, 96, 255}};
-
-static const gw_point steps[4] = {{0, -1}, {-1, 0}, {0, 1}, {1, 0}};
-
-typedef struct Canvas {
-  SDL_Renderer* renderer;
-  const Game* game;
-  SDL_Rect field;    /* The part of the window between the two bars. */
-  SDL_FPoint origin; /* The maze's top left corner in the window. */
-  float tile;        /* Its side in the window. */
-} Canvas;
 
 /* Centres a maze that fits, and otherwise follows the player. */
 static float scroll(int start, int room, int tile, int tiles, int player_pixel) {
@@ -44,30 +24,6 @@ static Canvas lay_out(SDL_Renderer* renderer, const Game* game) {
   const SDL_FPoint origin = {scroll(field.x, field.w, tile, board->width, player.x),
                              scroll(field.y, field.h, tile, board->height, player.y)};
   return (Canvas){renderer, game, field, origin, (float)tile};
-}
-
-static SDL_FPoint at_pixel(const Canvas* canvas, gw_point pixel) {
-  const float scale = canvas->tile / GW_PIXELS_PER_TILE;
-  return (SDL_FPoint){canvas->origin.x + (float)(pixel.x + 1) * scale,
-                      canvas->origin.y + (float)pixel.y * scale};
-}
-
-static SDL_FPoint at_tile(const Canvas* canvas, gw_point tile) {
-  return (SDL_FPoint){canvas->origin.x + ((float)tile.x + 0.5F) * canvas->tile,
-                      canvas->origin.y + ((float)tile.y + 0.5F) * canvas->tile};
-}
-
-static SDL_FPoint moved(SDL_FPoint point, gw_direction way, float length) {
-  return (SDL_FPoint){point.x + (float)steps[way].x * length,
-                      point.y + (float)steps[way].y * length};
-}
-
-/* `length` is along `way`, and `width` across it. */
-static void fill_bar(const Canvas* canvas, SDL_FPoint centre, gw_direction way, float length,
-                     float width, SDL_Color colour) {
-  const float w = steps[way].x != 0 ? length : width;
-  const float h = steps[way].x != 0 ? width : length;
-  fill_box(canvas->renderer, (SDL_FRect){centre.x - w / 2, centre.y - h / 2, w, h}, colour);
 }
 
 static void draw_tile(const Canvas* canvas, gw_point tile) {
@@ -98,6 +54,7 @@ static void draw_house(const Canvas* canvas) {
   const SDL_FPoint doorstep =
       moved(at_tile(canvas, house->gate), across, (float)house->gate_offset * pixel);
   if (house->is_hidden) {
+    if (canvas->game->has_exit) return;
     fill_polygon(canvas->renderer, doorstep, canvas->tile / 2, 6, stone);
     return;
   }
@@ -139,6 +96,7 @@ static void draw_ghost(const Canvas* canvas, const gw_ghost* ghost, uint32_t pla
   const SDL_FPoint centre = at_pixel(canvas, ghost->pixel);
   const float radius = canvas->tile * 0.56F;
   SDL_Color colour = tints[place % SDL_arraysize(tints)];
+  if (ghost->eye.sight > 0) colour = colour_of_alert(ghost);
   if (ghost->is_frightened) colour = ghost->is_white ? faint : dread;
   if (ghost->activity != GW_IN_MAZE && game->setup->board.house.is_hidden) colour.a = 70;
   if (ghost->activity < GW_EYES && game->info.ghost_being_eaten != (int32_t)place) {
@@ -147,7 +105,7 @@ static void draw_ghost(const Canvas* canvas, const gw_ghost* ghost, uint32_t pla
                  radius * 0.85F, 3, colour);
     fill_polygon(canvas->renderer, centre, radius, DISC, colour);
   }
-  draw_eyes(canvas, centre, ghost->heading, radius);
+  draw_eyes(canvas, centre, ghost->eye.sight > 0 ? ghost->eye.facing : ghost->heading, radius);
 }
 
 /* A lantern that throws its light ahead. */
@@ -224,7 +182,10 @@ static void draw_words(const Canvas* canvas) {
   }
 
   const char* banner = game->act == ACT_READY ? "get ready" : NULL;
-  if (game->act == ACT_OVER) banner = "game over   enter plays again";
+  if (game->act == ACT_OVER) {
+    banner =
+        game->has_escaped ? "you got out   enter plays again" : "game over   enter plays again";
+  }
   if (banner == NULL) return;
   const float middle = SDL_floorf(bottom * 0.57F);
   fill_box(renderer, (SDL_FRect){0, middle - 10, width, 40}, veil);
@@ -242,7 +203,9 @@ void draw_scene(SDL_Renderer* renderer, const Game* game) {
   SDL_RenderClear(renderer);
   if (SDL_IntersectRect(&maze, &canvas.field, &visible)) {
     SDL_RenderSetClipRect(renderer, &visible);
+    draw_ghosts(&canvas, draw_cone);
     draw_maze(&canvas);
+    draw_terrain(&canvas);
     draw_player(&canvas);
     if (game->shows_plans) draw_ghosts(&canvas, draw_plan);
     draw_ghosts(&canvas, draw_ghost);
