@@ -96,20 +96,27 @@ constexpr void begin_level(Play& play, std::uint32_t level) {
   begin_life(play, false);
 }
 
-/// In a pass, each actor moves a pixel or stays put. At the arcade's speeds, a tick has one.
-template <class AnyPlayer>
-constexpr void play_pass(Play& play, AnyPlayer& player, bool ends_tick) {
+/// Plays the part of a pass that concerns eaten ghosts. Returns whether play stops for a meal.
+GHOSTWALK_NOINLINE constexpr bool move_eaten_ghosts(Play& play) {
   WorldState& state = *play.state;
   if (state.meal == Meal::ended) {
     state.meal = Meal::none;
     finish_meal(play, play.ghosts[state.meal_ghost]);
   }
-  if (state.ghosts_eaten > 0) {
-    for (Ghost& ghost : play.ghosts) {
-      if (ghost.is_eaten() && play.moves_a_pixel(ghost, Gait::eyes)) head_home(play, ghost);
-    }
+  for (Ghost& ghost : play.ghosts) {
+    if (ghost.is_eaten() && play.moves_a_pixel(ghost, Gait::eyes)) head_home(play, ghost);
   }
-  if (state.meal != Meal::none) return go_on_with_meal(play);
+  if (state.meal == Meal::none) return false;
+  go_on_with_meal(play);
+  return true;
+}
+
+/// In a pass, each actor moves a pixel or stays put. At the arcade's speeds, a tick has one.
+template <class AnyPlayer>
+constexpr void play_pass(Play& play, AnyPlayer& player, bool ends_tick) {
+  WorldState& state = *play.state;
+  if ((state.ghosts_eaten | static_cast<unsigned>(state.meal)) != 0 && move_eaten_ghosts(play))
+    return;
   if (test_contact(play) || player.move(play)) return;
 
   if (state.elroy < state.elroy_earned) raise_elroy(play);

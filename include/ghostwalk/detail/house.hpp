@@ -107,7 +107,7 @@ GHOSTWALK_NOINLINE constexpr void head_home(Play& play, Ghost& ghost) {
   play.announce(EventKind::revived, &ghost);
 }
 
-constexpr void leave(Play& play, Ghost& ghost) {
+GHOSTWALK_NOINLINE constexpr void leave(Play& play, Ghost& ghost) {
   const House& house = play.steering.board.house;
   if (ghost.across != 0) return move_indoors(house, ghost, across_to(house, ghost, 0));
   if (ghost.deep > 1) return move_indoors(house, ghost, opposite(house.inward));
@@ -125,15 +125,22 @@ constexpr void leave(Play& play, Ghost& ghost) {
   play.announce(EventKind::left_house, &ghost);
 }
 
+constexpr void bob(const House& house, Ghost& ghost) {
+  const bool turns = magnitude(ghost.deep - house.depth) == house.bob;
+  const Direction way = turns ? opposite(ghost.heading) : ghost.heading;
+  ghost.deep = static_cast<std::int16_t>(ghost.deep + (way == house.inward ? 1 : -1));
+  if (!house.is_hidden) ghost.pixel = ghost.pixel + step_of(way);
+  ghost.heading = ghost.next = way;
+}
+
 /// Moves each ghost that is waiting or leaving by one pixel.
 GHOSTWALK_NOINLINE constexpr void move_ghosts_indoors(Play& play) {
   const House& house = play.steering.board.house;
   for (Ghost& ghost : play.ghosts) {
-    if (ghost.activity == Activity::leaving) {
+    if (ghost.activity == Activity::home) {
+      if (house.bob > 0) bob(house, ghost);
+    } else if (ghost.activity == Activity::leaving) {
       leave(play, ghost);
-    } else if (ghost.activity == Activity::home && house.bob > 0) {
-      if (magnitude(ghost.deep - house.depth) == house.bob) ghost.heading = opposite(ghost.heading);
-      move_indoors(house, ghost, ghost.heading);
     }
   }
 }

@@ -153,8 +153,11 @@ class LiveBoard {
 
   /// The tile may be on the grid or in an off-screen tunnel.
   [[nodiscard]] constexpr Exits exits(const Tile& tile, Actor actor = Actor::enemy) const {
-    const Exits open = board.grid.exits(tile);
-    return has_terrain() || open.empty() ? unusual_exits(tile, actor) : open;
+    if (!has_terrain() && board.grid.contains(tile)) {
+      const Exits open = board.grid.exits_at(board.grid.index(tile));
+      if (!open.empty()) return open;
+    }
+    return unusual_exits(tile, actor);
   }
 
   /// Returns where a move onto a tile ends. The tile may be one step past a tunnel's end.
