@@ -11,6 +11,7 @@
 namespace ghostwalk {
 
 inline constexpr std::uint32_t max_route_items = 10'000;  ///< The most that a route may clear.
+inline constexpr double max_effort = 1000;
 
 enum class Aim : std::uint8_t {
   clear,    ///< Eat every item in one life.
