@@ -50,7 +50,7 @@ test: configure
 	ctest --preset release --parallel $(JOBS)
 
 test-ports: all node_modules
-	@scripts/setup c64 vice pico windows
+	@scripts/setup c64 vice pico web windows
 	cmake --build --preset release --target c64_twin
 	$(MAKE) -C ports/c64 recipe test
 	$(MAKE) -C ports/pico test
@@ -83,7 +83,9 @@ lint: all node_modules
 
 bench: all
 	@scripts/setup bench
-	cmake --build --preset release --parallel $(JOBS) --target bench_chain bench_simulate bench_world
+	cmake --preset release --log-level=WARNING
+	cmake --build --preset release --parallel $(JOBS) --target bench_chain bench_sight bench_simulate bench_world
+	build/bench/bench_sight
 	/usr/bin/python3 bench/world.py
 	/usr/bin/python3 bench/check.py
 	/usr/bin/python3 bench/reading.py

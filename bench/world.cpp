@@ -2,6 +2,7 @@
 //
 //   bench_world classic RULES GAMES   games of the classic level, with a random player
 //   bench_world crowd RULES GHOSTS    frames of a large maze, with that many ghosts
+//   bench_world STATE RULES GUARDS    frames of a hall, with guards that "patrol" or "search"
 #include <cstdio>
 #include <string>
 #include <vector>
@@ -79,6 +80,41 @@ std::uint64_t play_crowd(const gw::Rules& rules, std::uint32_t ghosts) {
   return frames;
 }
 
+/// Each guard walks a square of 9 x 9 tiles among pillars. The player stands in the middle, where
+/// some of them see him. For a search, they all hear a new noise every second.
+std::uint64_t play_guards(const gw::Rules& rules, std::uint32_t guards, bool has_noises) {
+  constexpr int side = 64;
+  std::vector<std::uint8_t> storage(gw::survey_bytes(side, side));
+  gw::Setup setup{*gw::survey(side, side, gw::Wrap::none, storage,
+                              [](gw::Tile tile) {
+                                return tile.x % 4 == 1 && tile.y % 4 == 1 ? gw::Cell::wall
+                                                                          : gw::Cell::floor;
+                              }),
+                  rules};
+  setup.rules.contact = gw::Contact::none;
+  gw::Random random{1};
+  const auto somewhere = [&] {
+    return gw::Tile{static_cast<int>(random() % 28 * 2), static_cast<int>(random() % 28 * 2)};
+  };
+  std::vector<std::array<gw::Tile, 4>> routes(guards);
+  std::vector<gw::Character> cast(guards, gw::guard);
+  for (std::size_t i = 0; i < guards; ++i) {
+    const auto [x, y] = somewhere();
+    routes[i] = {{{x, y}, {x + 8, y}, {x + 8, y + 8}, {x, y + 8}}};
+    cast[i].route = routes[i];
+  }
+  setup.rules.cast = cast;
+  setup.board.player_start = gw::centre_of({33, 34});
+  setup.board.player_facing = gw::Direction::up;
+  auto world = gw::Game::start(setup);
+  constexpr std::uint64_t frames = 600;
+  for (std::uint64_t frame = 0; frame < frames; ++frame) {
+    if (has_noises && frame % 60 == 0) (void)world->noise(somewhere(), 2 * side);
+    measured_frame(*world, {});
+  }
+  return frames;
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
@@ -86,10 +122,13 @@ int main(int argc, char** argv) {
   const auto preset = words.size() == 3 ? gw::find_preset(words[1]) : std::nullopt;
   const auto count = preset ? gw::parse_number<std::uint16_t>(words[2]) : std::nullopt;
   if (count.value_or(0) == 0) {
-    std::fputs("usage: bench_world classic|crowd RULES COUNT\n", stderr);
+    std::fputs("usage: bench_world classic|crowd|patrol|search RULES COUNT\n", stderr);
     return 2;
   }
+  const std::string& kind = words[0];
   const std::uint64_t frames =
-      (words[0] == "classic" ? play_classic : play_crowd)(*preset->rules, *count);
+      kind == "patrol" || kind == "search"
+          ? play_guards(*preset->rules, *count, kind == "search")
+          : (kind == "classic" ? play_classic : play_crowd)(*preset->rules, *count);
   std::printf("%s\n", std::to_string(frames).c_str());
 }

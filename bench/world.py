@@ -46,6 +46,11 @@ def main() -> None:
         print(f"| {ghosts:,} | " + " | ".join(f"{cost:.0f}" for cost in costs) + " |", flush=True)
     print()
 
+    print("| 100 guards | Instructions a frame |\n| --- | ---: |")
+    for state in ("patrol", "search"):
+        print(f"| `{state}` | {instructions_a_frame(state, 'fair', 100)[0]:,.0f} |", flush=True)
+    print()
+
 
 if __name__ == "__main__":
     main()

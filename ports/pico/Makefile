@@ -4,6 +4,7 @@ ROOT := $(abspath ../..)
 OUT := $(ROOT)/build/pico
 NODE_TOOLS := $(ROOT)/node_modules/.bin
 JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
+WASM_CXX ?= clang++
 CONFIGURE := cmake -S . -G Ninja --log-level=WARNING -DGHOSTWALK_WERROR=$(CI)
 
 .PHONY: all test lint
@@ -15,6 +16,8 @@ all: $(OUT)/build.ninja
 test: $(OUT)/build.ninja $(OUT)/desktop/build.ninja
 	cmake --build $(OUT) --parallel $(JOBS)
 	cmake --build $(OUT)/desktop --parallel $(JOBS)
+	$(WASM_CXX) --target=wasm32-wasi -std=c++20 -O1 -fno-exceptions -Iboard -Itest -I$(ROOT)/include \
+	  test/firmware/guards.cpp board/desktop.cpp -o $(OUT)/guards.wasm
 	$(NODE_TOOLS)/tsx --test --test-concurrency=$(JOBS) --test-reporter=spec test/*.test.ts
 
 # The lint uses the desktop build, since clang-tidy does not know the cross compiler's headers.

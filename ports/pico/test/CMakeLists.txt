@@ -22,6 +22,7 @@ endforeach()
 add_measured(world replay_driver measured/world.cpp)
 add_measured(tiles tiles_driver measured/tiles.cpp HAS_PATHFINDER=false)
 add_measured(tiles_pathfinder tiles_driver measured/tiles.cpp HAS_PATHFINDER=true)
+add_firmware(guards firmware/guards.cpp)
 
 if(CMAKE_CROSSCOMPILING)
   add_executable(forbidden firmware/forbidden.cpp)

@@ -1,4 +1,4 @@
-// These functions run each program's two builds, for the Pico and for the desktop.
+// These functions run a program's builds: for the Pico, the desktop and WebAssembly.
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { fileURLToPath } from "node:url";
@@ -14,6 +14,15 @@ export function picoWith(program: string): Pico {
 
 export function onDesktop(program: string, input: string): string {
   return execFileSync(built(`desktop/${program}`), { input, encoding: "utf8", timeout: 60_000 });
+}
+
+/** WASI reads and writes the streams of its whole process, so the program gets one of its own. */
+export function inWebAssembly(program: string, input: string): string {
+  const start = `const wasi = new (require("node:wasi").WASI)({ version: "preview1" });
+    const code = new WebAssembly.Module(require("node:fs").readFileSync(process.argv[1]));
+    wasi.start(new WebAssembly.Instance(code, wasi.getImportObject()));`;
+  const words = ["--no-warnings", "--eval", start, built(`${program}.wasm`)];
+  return execFileSync(process.execPath, words, { input, encoding: "utf8", timeout: 60_000 });
 }
 
 export function linesOf(output: string): string[] {

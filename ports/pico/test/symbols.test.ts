@@ -17,7 +17,7 @@ function forbiddenIn(program: string): string[] {
     .map(([kind]) => kind);
 }
 
-for (const program of ["phantoms", "world", "world_alone", "tiles", "tiles_pathfinder"]) {
+for (const program of ["phantoms", "guards", "world", "world_alone", "tiles", "tiles_pathfinder"]) {
   test(`${program} links no heap, floating-point or exception code`, () => {
     assert.deepEqual(forbiddenIn(program), []);
   });
