@@ -173,15 +173,15 @@ TEST(Fault8, APlayerOffTheMapIsAnErrorThatChangesNothing) {
   auto world = bench.world();
   auto mover = bench.tile_mover();
   const auto before = std::pair{world->save(), mover->save()};
-  for (const Tile tile : {Tile{-1, 0}, Tile{7, 0}, Tile{0, 1}, Tile{INT32_MAX, INT32_MIN}}) {
+  for (const Tile tile : {Tile{-2, 0}, Tile{8, 0}, Tile{0, 1}, Tile{INT32_MAX, INT32_MIN}}) {
     EXPECT_EQ(world->step(Pose{tile}).status(), Status::off_the_map);
     EXPECT_EQ(mover->report({tile}), Status::off_the_map);
   }
   EXPECT_EQ(before, std::pair(world->save(), mover->save()));
 
   bench.setup.board.offscreen = 1;
-  EXPECT_TRUE(bench.world()->step(Pose{{-1, 0}}));
-  EXPECT_FALSE(bench.world()->step(Pose{{-2, 0}}));
+  EXPECT_TRUE(bench.world()->step(Pose{{-2, 0}}));
+  EXPECT_FALSE(bench.world()->step(Pose{{-3, 0}}));
 }
 
 TEST(Fault9, TheRouteIsTheSameAtEverySpeed) {

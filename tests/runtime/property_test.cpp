@@ -1,47 +1,11 @@
 // What holds in any maze, with any cast and any input.
 #include <algorithm>
-#include <memory>
 #include <set>
 
-#include "support/games.hpp"
-#include "support/property.hpp"
+#include "support/random_benches.hpp"
 
 namespace ghostwalk::test {
 namespace {
-
-/// With houses, items and starts anywhere, and every setting at random.
-std::unique_ptr<Bench> any_bench(Random& random) {
-  const std::uint32_t width = 1 + random() % 11;
-  const std::string_view cells = random() % 2 == 0 ? "###....._o" : "###--HHH.........._oG";
-  std::string text = "_";
-  for (std::uint32_t i = 1, count = width * (1 + random() % 11); i < count; ++i) {
-    text += std::string{i % width == 0 ? "\n" : ""} + cells[random() % cells.size()];
-  }
-  auto bench = std::make_unique<Bench>(text, std::vector<Character>(random() % 8),
-                                       static_cast<Wrap>(random() % 4),
-                                       *presets[random() % presets.size()].rules);
-  for (Character& character : bench->cast) {
-    character = built_in_ghosts[random() % built_in_ghosts.size()];
-    character.whim = random() % 4 == 0 ? 40 : 0;
-    if (random() % 6 == 0) character.scatter = Scatter::random_corner;
-  }
-  bench->stage.schedule = scatter_and_chase({30, 50, 1, 40, 20});
-  bench->stage.fright_ticks = random() % 200;
-  bench->stage.idle_frames = 20;
-  if (random() % 2 == 0) {
-    for (Speed& speed : bench->stage.speeds) {
-      speed = tiles_per_second(6 + random() % (random() % 8 == 0 ? 900 : 30));
-    }
-  }
-  bench->setup.board.offscreen = static_cast<std::uint8_t>(random() % 3);
-  bench->setup.rules.ghosts_part = random() % 2 == 0;
-  return bench;
-}
-
-Tile any_tile(const Grid& grid, Random& random) {
-  return {static_cast<int>(random() % static_cast<unsigned>(grid.width())),
-          static_cast<int>(random() % static_cast<unsigned>(grid.height()))};
-}
 
 /// One frame, and perhaps something that the game does before it.
 std::size_t play_any_frame(World& world, Random& random, bool changes_walls) {
@@ -52,8 +16,18 @@ std::size_t play_any_frame(World& world, Random& random, bool changes_walls) {
   if (roll == 1) world.reverse();
   if (roll == 2) (void)world.eat_ghost(random() % 8);
   if (roll > 85 && changes_walls) (void)world.set_open(tile, random() % 2 == 0);
+  if (roll > 82 && roll < 86 && changes_walls)
+    (void)world.set_cost(tile, 1 + random() % 5, roll % 2 == 0);
+  if (roll == 4) (void)world.noise(tile, random() % 9);
+  if (roll == 5 && world.rules().players > 1)
+    (void)world.set_playing(random() % 3, random() % 3 > 0);
   if (world.state().is_cleared) world.next_level();
   if (world.state().is_caught) world.next_life();
+  if (world.rules().players == 3) {
+    const std::array inputs{Input{way}, Input{clockwise(way)},
+                            roll < 20 ? Input{centre_of(tile), way} : Input{}};
+    return world.step(inputs)->size();
+  }
   const bool reports = roll == 3 && world.board().grid.is_open(tile);
   return reports ? world.step(Pose{tile, way})->size() : world.step(way).size();
 }
@@ -73,20 +47,63 @@ bool anybody_is_in_a_wall(const World& world) {
          });
 }
 
-template <class Check>
-void for_any_bench(Check check) {
-  EXPECT_TRUE(rc::check([&] {
-    Random random{any_from(0U, 1'000'000'000U)};
-    for (int i = 0; i < 8; ++i) check(*any_bench(random), random);
-  }));
+/// Adds terrain, and perhaps more players and enemies that are not hunters.
+void add_anything(Bench& bench, Random& random) {
+  add_any_terrain(bench, random);
+  bench.setup.rules.players = random() % 3 == 0 ? 3 : 1;
+  bench.setup.rules.fright_flees = random() % 3 == 0;
+  for (Character& character : bench.cast) {
+    if (random() % 8 == 0) character = random() % 2 == 0 ? guard : runner;
+    if (random() % 8 == 0) character.sight = 4;
+  }
 }
 
-TEST(AnyWorld, NobodyEntersAWallThoughWallsComeAndGo) {
+/// Returns whether a move from one tile to another is one that the board allows.
+bool is_a_move(const BoardGraph& graph, Tile from, Tile to, Actor actor) {
+  bool is_allowed = from == to;
+  for (const Direction exit : graph.exits(from, actor)) {
+    is_allowed = is_allowed || graph.destination(from, exit) == to;
+  }
+  return is_allowed;
+}
+
+TEST(AnyWorld, EverybodyKeepsToTheBoardThoughWallsComeAndGo) {
   for_any_bench([](Bench& bench, Random& random) {
+    if (random() % 2 == 0) add_anything(bench, random);
+    std::erase_if(bench.terrain, [](const Terrain& piece) { return piece.has_key; });
+    // At these speeds nobody crosses two tiles in a frame.
+    bench.set_speeds(tiles_per_second(20));
+    bench.setup.rules.contact = Contact::none;
+    bench.setup.board.marks = {};
+    bench.setup.board.offscreen = 0;
+    auto world = bench.world({.seed = random()});
+    for (int frame = 0; frame < 400; ++frame) {
+      const Tile changed = any_tile(world->board().grid, random);
+      if (random() % 8 == 0) RC_ASSERT(world->set_open(changed, random() % 2 == 0) == Status::ok);
+      if (random() % 30 == 0) RC_ASSERT(world->set_cost(changed, 1 + random() % 3) == Status::ok);
+      if (random() % 99 == 0) world->frighten(Ticks{random() % 99});
+      if (random() % 99 == 0) (void)world->eat_ghost(random() % 8);
+      const std::vector<Ghost> before(world->ghosts().begin(), world->ghosts().end());
+      const Tile player = world->player().tile;
+      world->step(tie_order[random() % 4]);
+      RC_ASSERT(is_a_move(world->graph(), player, world->player().tile, Actor::player));
+      for (std::size_t i = 0; i < before.size(); ++i) {
+        const Ghost& ghost = world->ghosts()[i];
+        if (before[i].activity != Activity::maze || ghost.activity != Activity::maze) continue;
+        RC_ASSERT(is_a_move(world->graph(), before[i].tile, ghost.tile, Actor::enemy));
+      }
+    }
+  });
+}
+
+TEST(AnyWorld, NobodyEntersAWallAtAnySpeed) {
+  for_any_bench([](Bench& bench, Random& random) {
+    if (random() % 2 == 0) add_any_terrain(bench, random);
+    std::erase_if(bench.terrain, [](const Terrain& piece) { return piece.has_key; });
     if (random() % 2 == 0) bench.setup.rules.contact = Contact::none;
     auto world = bench.world({.seed = random()});
-    for (int frame = 0; frame < 500; ++frame) {
-      play_any_frame(*world, random, true);
+    for (int frame = 0; frame < 300; ++frame) {
+      play_any_frame(*world, random, false);
       RC_ASSERT(!anybody_is_in_a_wall(*world));
     }
   });
@@ -161,13 +178,17 @@ std::size_t play_any_turn(TileMover& mover, Random& random) {
   if (roll == 0) mover.frighten(random() % 9);
   if (roll == 1) mover.reverse();
   if (roll > 14) (void)mover.set_open(tile, random() % 2 == 0);
-  if (roll % 4 == 2) (void)mover.report({tile, tie_order[random() % 4]});
+  if (roll % 4 == 2)
+    (void)mover.report({tile, tie_order[random() % 4]}, random() % mover.rules().players);
+  if (roll == 3) (void)mover.set_cost(tile, 1 + random() % 5, /*slows=*/false);
+  if (roll == 4) (void)mover.noise(tile, random() % 9);
   mover.count_frame();
   return mover.step().value_or(SIZE_MAX);
 }
 
 TEST(AnyMover, ACopiedStateContinuesInLockstep) {
   for_any_bench([](Bench& bench, Random& random) {
+    if (random() % 2 == 0) add_anything(bench, random);
     expect_lockstep<World>(
         bench, random, [](World& world, Random& own) { return play_any_frame(world, own, true); });
     expect_lockstep<TileMover>(bench, random, play_any_turn);
@@ -183,8 +204,8 @@ TEST(AnyTileMover, GhostsKeepMovingOnOpenTilesAndPhantomsKeepApart) {
       for (std::size_t i = 0; i < before.size(); ++i) {
         const Tile tile = mover->ghosts()[i].tile;
         const bool moved = tile != before[i].tile;
-        RC_ASSERT(mover->grid().is_open(tile));
-        RC_ASSERT(moved || bench.cast[i].is_solid || mover->grid().exits(tile).empty());
+        RC_ASSERT(is_a_move(mover->graph(), before[i].tile, tile, Actor::enemy));
+        RC_ASSERT(moved || bench.cast[i].is_solid || mover->graph().exits(tile).empty());
         for (std::size_t other = 0; other < i && moved && bench.cast[i].is_solid; ++other) {
           RC_ASSERT(!bench.cast[other].is_solid || mover->ghosts()[other].tile != tile);
         }

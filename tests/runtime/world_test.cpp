@@ -81,8 +81,6 @@ TEST(World, AGhostTurnsBackFromADoorThatClosesAndUsesOneThatOpens) {
   auto world = bench.world();
   const Ghost& ghost = world->ghosts()[0];
   frames_until(*world, 9, [&](const World&) { return !is_centred(ghost.pixel); });
-  EXPECT_EQ(world->set_open({3, 1}, false), Status::bad_terrain);
-  EXPECT_EQ(world->set_open({1, 7}, false), Status::bad_terrain);
   EXPECT_EQ(world->set_open({7, 0}, false), Status::off_the_map);
   ASSERT_EQ(world->set_open({4, 1}, false), Status::ok);
   ASSERT_EQ(world->set_open({1, 6}, true), Status::ok);

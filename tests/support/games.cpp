@@ -27,6 +27,7 @@ void Bench::set_speeds(Speed speed) {
 }
 
 Setup& Bench::current() {
+  setup.board.terrain = terrain;
   setup.rules.cast = cast;
   setup.rules.stages = {&stage, 1};
   return setup;

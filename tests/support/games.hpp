@@ -45,6 +45,7 @@ struct Bench {
 
   std::vector<std::uint8_t> storage;
   std::vector<Character> cast;
+  std::vector<Terrain> terrain;
   Stage stage;
   Setup setup;
 };

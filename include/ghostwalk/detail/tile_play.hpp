@@ -83,7 +83,7 @@ struct TilePlay : TileView, CommonPlay<Tunnels::directly> {
       }
     }
     Touchers touchers;
-    touchers.fill(cast.size());
+    touchers.fill(2 * cast.size());
     if (hooks != nullptr) hooks->send_hunters(*this);
     for (bool is_first = true;; is_first = false) {
       find_touchers(touchers, is_first ? state->movers : 0);
@@ -159,23 +159,29 @@ struct TilePlay : TileView, CommonPlay<Tunnels::directly> {
   }
 
  private:
-  /// For each player, the first ghost in the cast that has touched him.
+  /// For each player, the first ghost in the cast that has touched him. One that he may eat has the
+  /// size of the cast added, so that it hides no other.
   using Touchers = std::array<std::size_t, max_players>;
 
   /// A ghost that is still entering a costly tile has not reached a player who stands there. It is
-  /// across two tiles, though, and touches one of the `movers` who has stepped onto either.
+  /// across two tiles, though, and touches one who has just stepped onto either.
+  [[nodiscard]] constexpr bool touches(const Walker& walker, const Tile& player,
+                                       bool has_moved) const {
+    if (walker.credit >= 0) return walker.tile == player;
+    return has_moved && (walker.tile == player ||
+                         steering.move_onto(walker.tile, walker.last_move).from == player);
+  }
+
   constexpr void find_touchers(Touchers& touchers, std::uint32_t movers) const {
     for (std::size_t number = 0; number < party.size(); ++number, movers /= 2) {
       const Player& player = party[number];
-      for (std::size_t ghost = 0; player.is_playing() && ghost < touchers[number]; ++ghost) {
-        const Walker& walker = walkers[ghost];
-        if (walker.credit < 0 && movers % 2 == 0) continue;
-        const bool is_entering = walker.credit < 0;
-        if (walker.tile == player.tile ||
-            (is_entering &&
-             steering.move_onto(walker.tile, walker.last_move).from == player.tile)) {
-          touchers[number] = ghost;
-        }
+      for (std::size_t ghost = 0; ghost < walkers.size(); ++ghost) {
+        if (!touches(walkers[ghost], player.tile, movers % 2 != 0) || !player.is_playing())
+          continue;
+        const Character& character = steering.rules.cast[ghost];
+        const bool is_eaten = character.is_prey || (state->fright_frames > 0 && !character.routine);
+        const std::size_t rank = is_eaten ? ghost + walkers.size() : ghost;
+        if (rank < touchers[number]) touchers[number] = rank;
       }
     }
   }
@@ -183,10 +189,9 @@ struct TilePlay : TileView, CommonPlay<Tunnels::directly> {
   constexpr std::size_t announce(const Touchers& touchers) {
     std::size_t first = walkers.size();
     for (std::size_t number = 0; number < party.size(); ++number) {
-      const std::size_t ghost = touchers[number];
+      const bool is_eaten = touchers[number] >= walkers.size();
+      const std::size_t ghost = touchers[number] - (is_eaten ? walkers.size() : 0);
       if (ghost == walkers.size()) continue;
-      const Character& character = steering.rules.cast[ghost];
-      const bool is_eaten = character.is_prey || (state->fright_frames > 0 && !character.routine);
       log.add(is_eaten ? EventKind::ghost_eaten : EventKind::caught, party[number].tile, ghost,
               number);
       if (ghost < first) first = ghost;
