@@ -1,3 +1,4 @@
+add_subdirectory(bomber)
 add_subdirectory(camera)
 add_subdirectory(first_game)
 add_subdirectory(four_ghosts)

@@ -70,6 +70,8 @@ add_example_test(plain_c "Caught by blinky in frame 164" plain_c)
 # With no keys he eats the seven dots to his left, and is then caught three times.
 add_example_test(play "Score 70, level 1, lives 0" play --frames 3000)
 
+add_example_test(bomber "Blue .WASD, space. 0, green .arrows, return. 0" bomber 600)
+
 add_test(NAME Example.proof COMMAND proof)
 
 add_test(NAME CInterface.EveryFunctionHasATest COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/c_functions

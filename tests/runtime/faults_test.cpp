@@ -196,6 +196,7 @@ TEST(Fault9, TheRouteIsTheSameAtEverySpeed) {
     Bench bench{classic_maze, {spy}, Wrap::x, rules};
     bench.set_speeds(tiles_per_second(hundredths * ticks_per_second, 100));
     bench.setup.rules.contact = Contact::none;
+    bench.setup.rules.patience = 0;
     bench.stage.elroy_items = {};
     auto world = bench.world();
     const int frames = frames_until(*world, 9999, [](const World&) { return route.size() >= 200; });
@@ -386,6 +387,7 @@ TEST(Fault15, GhostsReverseOnceOnEachTransitionThatThePresetNames) {
   const auto reversals = [](const Rules& rules) {
     Bench bench{"___\n_#_\n___", {blinky}, Wrap::none, rules};
     bench.stage.schedule = rules.stages[0].schedule;
+    bench.setup.rules.patience = 0;
     slow_motion(bench);
     auto world = bench.world();
     std::vector<int> seconds;
@@ -409,6 +411,7 @@ TEST(Fault16, TwinsPartAtTheNextJunctionOnlyIfGhostsPart) {
     Bench bench{maze_b, {twin, twin}};
     slow_motion(bench);
     bench.setup.rules.ghosts_part = part;
+    bench.setup.rules.patience = 0;
     auto world = bench.world();
     auto mover = bench.tile_mover();
     for (int step = 1; step <= (part ? 3 : 100); ++step) {

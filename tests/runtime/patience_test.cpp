@@ -114,7 +114,8 @@ TEST(Patience, ItEndsOnTheFrameThatIsSetAndBeginsAgainWhenHeMoves) {
   EXPECT_GT(frames_until(*world, 300, [](const World& now) { return now.is_over(); }), 0);
 
   bench.setup.rules.patience = 0;
-  EXPECT_EQ(frames_until(*bench.world(), 5000, [](const World& now) { return now.is_over(); }), -1);
+  auto endless = bench.world();
+  EXPECT_EQ(frames_until(*endless, 5000, [](const World& now) { return now.is_over(); }), -1);
 }
 
 TEST(Patience, AGhostThatMustFirstSeeHimIsNoHunter) {

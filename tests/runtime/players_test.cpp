@@ -75,7 +75,8 @@ TEST(Players, AGhostCatchesTheNearerAndThenTheOther) {
 TEST(Players, PatienceFindsEachOfThem) {
   Bench bench{"#######\n#P###P#\n#_###_#\n#__G__#\n#######", {phantom_1_0}};
   bench.setup.rules.players = 2;
-  EXPECT_EQ(events_in(*bench.world(), 500, EventKind::caught).size(), 2U);
+  auto world = bench.world();
+  EXPECT_EQ(events_in(*world, 500, EventKind::caught).size(), 2U);
 }
 
 TEST(Players, PreyOnHisTileDoesNotHideAHunter) {

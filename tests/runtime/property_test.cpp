@@ -71,8 +71,8 @@ TEST(AnyWorld, EverybodyKeepsToTheBoardThoughWallsComeAndGo) {
   for_any_bench([](Bench& bench, Random& random) {
     if (random() % 2 == 0) add_anything(bench, random);
     std::erase_if(bench.terrain, [](const Terrain& piece) { return piece.has_key; });
-    // At these speeds nobody crosses two tiles in a frame.
-    bench.set_speeds(tiles_per_second(20));
+    // At this speed nobody moves two pixels in a frame.
+    bench.set_speeds(tiles_per_second(7));
     bench.setup.rules.contact = Contact::none;
     bench.setup.board.marks = {};
     bench.setup.board.offscreen = 0;
