@@ -114,6 +114,7 @@ TEST(World, AForecastAimsAfreshOnEachTileAndStopsWhereAWhimMayStrike) {
     return path;
   };
   Bench bench{classic_maze, {starting_at(clyde, {1, 1}, Direction::up)}, Wrap::x};
+  bench.setup.rules.patience = 0;
   auto world = bench.world();
   const std::vector<Tile> path = forecast(*world);
   ASSERT_EQ(path.size(), 80U);
