@@ -66,5 +66,6 @@ Command heat_command();
 Command info_command();
 Command rng_command();
 Command run_command();
+Command solve_command();
 
 }  // namespace ghostwalk::cli

@@ -8,9 +8,17 @@
 
 namespace ghostwalk::commands {
 
+void add_game_options(Options& options, GameRequest& request) {
+  add_goal_options(options, request.goal);
+  options.push_back(rom_option("Draw from your own ROM", request.rom_chips));
+  add_cast_options(options, request);
+  add_walk_options(options, request.overrides);
+  add_maze_options(options, request);
+}
+
 Options options_of(RunRequest& request) {
   Option input =
-      option("input", "FILE", "A CSV with the columns frame and joy, and perhaps draws and clock",
+      option("input", "FILE", "A CSV with the columns frame (or turn) and joy, as solve writes",
              request.input, read_recording, [](const Recording&) { return ""; });
   input.values = nullptr;
   input.file_bytes = max_recording_bytes;
@@ -18,11 +26,8 @@ Options options_of(RunRequest& request) {
       input,
       count_option("frames", "N", "Stop after N frames (default: the input's, or else 36000)",
                    request.frames, 0, max_frames),
-      rom_option("Draw from your own ROM", request.rom_chips), player_option(request.player),
-      place_option(request.placement)};
-  add_cast_options(options, request);
-  add_walk_options(options, request.overrides);
-  add_maze_options(options, request);
+      player_option(request.player), place_option(request.placement)};
+  add_game_options(options, request);
   return options;
 }
 
@@ -34,10 +39,9 @@ Result<Opening> opening_for(const Rules& rules, const LevelRequest& request) {
   return bad_option("seed", "the recipe's xorshift has 16 bits. Give 1 to 65535.");
 }
 
-Result<render::RunReport> run(const Level& level, const RunRequest& request, Spell spell) {
-  if (request.player ? request.input.has_value() : !request.placement.empty()) {
-    return bad_option("player", "places need it, and recorded input cannot go with it.");
-  }
+Result<render::RunReport> prepare(const Level& level, const GameRequest& request, Spell spell) {
+  const Result<Objective> objective = objective_for(level, request.goal);
+  if (!objective) return objective.error();
   const Result<render::RngReport> source = rng({request.rom_chips});
   if (!source) return source.error();
   Overrides overrides = request.overrides;
@@ -45,14 +49,30 @@ Result<render::RunReport> run(const Level& level, const RunRequest& request, Spe
   const auto scenario = std::make_shared<const Scenario>(level, std::move(overrides));
   const Result<Opening> opening = opening_for(scenario->setup().rules, request);
   if (!opening) return opening.error();
+  const Run run{.setup = scenario->setup(), .opening = *opening, .objective = *objective};
+  return render::RunReport{&level, scenario, run, {}, spell};
+}
 
-  Run run{.setup = scenario->setup(), .opening = *opening, .frames = request.frames};
-  if (scenario->script() != nullptr) run.player = *scenario->script();
-  if (request.input) run.player = *request.input;
+Result<render::RunReport> run(const Level& level, const RunRequest& request, Spell spell) {
+  if (request.player ? request.input.has_value() : !request.placement.empty()) {
+    return bad_option("player", "places need it, and recorded input cannot go with it.");
+  }
+  if (request.goal.turns && !request.input) {
+    return bad_option("turns", "only recorded input can be played in turns.", {{"input", "FILE"}});
+  }
+  Result<render::RunReport> report = prepare(level, request, spell);
+  if (!report) return report;
+  Run& run = report->run;
+  run.frames = request.frames;
+  if (report->scenario->script() != nullptr) run.player = *report->scenario->script();
+  if (request.input) {
+    run.player.emplace<Recording>(*request.input).in_turns |= request.goal.turns;
+  }
   if (request.player) run.player = Stand{request.player->pose(), request.placement};
   Result<Playthrough> game = run.play();
   if (!game) return game.error();
-  return render::RunReport{&level, scenario, std::move(run), *std::move(game), spell};
+  report->game = *std::move(game);
+  return report;
 }
 
 }  // namespace ghostwalk::commands

@@ -2,14 +2,25 @@
 #pragma once
 
 #include "commands/caller.hpp"
+#include "commands/goal.hpp"
 #include "report/run_report.hpp"
 
 namespace ghostwalk::commands {
 
-struct RunRequest : LevelRequest {
+/// Which game to play, whoever plays it.
+struct GameRequest : LevelRequest {
+  GoalRequest goal{};
+  std::vector<std::string> rom_chips{};  ///< Their bytes, in address order.
+};
+
+void add_game_options(Options& options, GameRequest& request);
+
+/// Returns the report of a game that has no player yet, and has not been played.
+Result<render::RunReport> prepare(const Level& level, const GameRequest& request, Spell spell);
+
+struct RunRequest : GameRequest {
   std::optional<Recording> input{};
   std::optional<std::uint32_t> frames{};  ///< The most to play, in place of the player's own limit.
-  std::vector<std::string> rom_chips{};   ///< Their bytes, in address order.
   std::optional<PlayerPlace> player{};    ///< He stands still there.
   std::vector<Pose> placement{};
 };

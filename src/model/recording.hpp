@@ -20,6 +20,10 @@ struct Recording {
   std::vector<Row> rows;   ///< In rising order of frame.
   std::uint8_t clock = 0;  ///< Before the first frame: 0 to 5.
   bool has_draws = false;
+  bool in_turns = false;   ///< Its rows count turns of the tile mover, and not frames.
+  std::uint32_t loop = 0;  ///< In a longer run, this many of its last frames repeat.
+
+  [[nodiscard]] std::uint32_t last_frame() const { return rows.empty() ? 0 : rows.back().frame; }
 };
 
 }  // namespace ghostwalk

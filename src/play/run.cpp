@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "analysis/poses.hpp"
+#include "analysis/route/attempt.hpp"
 #include "model/playfield.hpp"
 #include "play/autopilot.hpp"
 
@@ -33,6 +34,32 @@ class Scorer {
     if (event.kind == EventKind::cleared && !result.catcher) result.ending = Ending::cleared;
   }
 
+  /// Returns whether the objective lets the game go on.
+  bool judge(const World& world, Events events, const Objective& objective) {
+    if (result.catcher) return true;
+    if (objective.unseen && routing::is_seen(world, events)) {
+      result.ending = Ending::seen;
+      return false;
+    }
+    if (objective.aim != Aim::reach || world.player().tile != objective.to) return true;
+    result.ending = Ending::cleared;
+    return false;
+  }
+
+  /// Returns how many frames of a recording to play.
+  std::uint32_t frames_of(const Recording& recording, std::optional<std::uint32_t> limit) {
+    const std::uint32_t last = recording.last_frame();
+    if (limit && (*limit < last || (*limit > last && recording.loop > 0))) return *limit;
+    result.ending = Ending::input;
+    return last;
+  }
+
+  void note_items(const Grid& grid, auto has_item) {
+    result.has_item.resize(grid.size());
+    for_each_open_tile(
+        grid, [&](Tile tile, std::size_t index) { result.has_item[index] = has_item(tile); });
+  }
+
   template <class Mover>
   void finish(const Mover& mover, Tile player) {
     result.decisions = mover.state().common.decisions;
@@ -49,10 +76,17 @@ class Scorer {
 /// Hands out a recording's inputs, frame by frame.
 class Playback {
  public:
-  explicit Playback(const Recording& recording) : rest_(recording.rows) {}
+  explicit Playback(const Recording& recording) : recording_(recording), rest_(recording.rows) {}
 
-  Stick next(std::uint32_t frame, Tape& tape) {
-    while (!rest_.empty() && rest_.front().frame <= frame) {
+  Stick next(Tape& tape) {
+    if (frame_++ == recording_.last_frame() && recording_.loop > 0) {
+      frame_ -= recording_.loop;
+      const std::span rows{recording_.rows};
+      rest_ = {std::partition_point(rows.begin(), rows.end(),
+                                    [&](const Recording::Row& row) { return row.frame < frame_; }),
+               rows.end()};
+    }
+    while (!rest_.empty() && rest_.front().frame <= frame_) {
       stick_ = rest_.front().stick;
       tape.given = rest_.front().draws;
       rest_ = rest_.subspan(1);
@@ -61,7 +95,9 @@ class Playback {
   }
 
  private:
+  const Recording& recording_;
   std::span<const Recording::Row> rest_;
+  std::uint32_t frame_ = 0;  ///< In the recording.
   Stick stick_;
 };
 
@@ -70,16 +106,14 @@ Playthrough play_world(const Run& run, const Watch& watch) {
   const auto* const recording = std::get_if<Recording>(&run.player);
   const auto* const stand = std::get_if<Stand>(&run.player);
   Opening opening = run.opening;
-  std::uint32_t frames = run.frames.value_or(recording != nullptr ? max_frames : automatic_frames);
+  std::uint32_t frames = run.frames.value_or(automatic_frames);
   Scorer scorer;
   Playthrough& result = scorer.result;
   std::optional<Playback> playback;
   if (recording != nullptr) {
     playback.emplace(*recording);
     opening.clock = recording->clock;
-    const std::uint32_t last = recording->rows.empty() ? 0 : recording->rows.back().frame;
-    if (last <= frames) result.ending = Ending::input;
-    frames = std::min(frames, last);
+    frames = scorer.frames_of(*recording, run.frames);
   }
   std::optional<Game> ordinary;
   std::optional<StandingWorld> standing;
@@ -91,11 +125,14 @@ Playthrough play_world(const Run& run, const Watch& watch) {
   Autopilot autopilot{opening.seed};
   std::vector<Draw> log(setup.rules.cast.size() * (longest_walk + 1));
   if (watch) watch({world});
-  while (result.frames < frames && !world->is_over()) {
+  const Objective objective = stand != nullptr ? Objective{} : run.objective;
+  Events events;
+  while (scorer.judge(*world, events, objective) && result.frames < frames && !world->is_over()) {
     Tape tape{.log = log};
-    Stick stick = playback ? playback->next(result.frames + 1, tape) : Stick{};
+    Stick stick = playback ? playback->next(tape) : Stick{};
     if (!playback && stand == nullptr) stick = autopilot.steer(*world);
-    for (const Event& event : world->step(stick, &tape)) scorer.count(event);
+    events = world->step(stick, &tape);
+    for (const Event& event : events) scorer.count(event);
     scorer.count_frame(*world);
     const bool differs = playback && recording->has_draws && tape.count != tape.given.size();
     if (differs && !result.draws_differ_at) result.draws_differ_at = result.frames;
@@ -106,11 +143,35 @@ Playthrough play_world(const Run& run, const Watch& watch) {
   scorer.finish(*world, world->player().tile);
   result.items_eaten = world->state().items_eaten;
   result.items_left = world->state().items_left;
-  result.has_item.resize(setup.board.grid.size());
-  for_each_open_tile(setup.board.grid, [&](Tile tile, std::size_t index) {
-    result.has_item[index] = world->item_at(tile) != 0;
-  });
+  scorer.note_items(setup.board.grid, [&](Tile tile) { return world->item_at(tile) != 0; });
   return std::move(result);
+}
+
+Playthrough play_turns(const Run& run, const Watch& watch) {
+  const auto& recording = std::get<Recording>(run.player);
+  Objective objective = run.objective;
+  objective.turns = true;
+  const routing::Problem problem{run.setup, run.opening, objective};
+  const std::unique_ptr<routing::Attempt> attempt = problem.start();
+  const TileMover& mover = *std::get<const TileMover*>(attempt->mover());
+  const auto has_item = [&](Tile tile) { return attempt->has_item(tile); };
+  Playback playback{recording};
+  Scorer scorer;
+  const std::uint32_t turns = scorer.frames_of(recording, run.frames);
+  if (watch) watch({.mover = &mover, .has_item = has_item});
+  while (scorer.result.frames < turns && attempt->is_playing()) {
+    Tape unused;
+    const Stick stick = playback.next(unused);
+    attempt->play(stick);
+    scorer.count_frame(mover);
+    if (watch) watch({&mover, scorer.result.frames, stick, {}, has_item});
+  }
+  if (attempt->verdict() == routing::Verdict::won) scorer.result.ending = Ending::cleared;
+  if (attempt->verdict() == routing::Verdict::seen) scorer.result.ending = Ending::seen;
+  for (const Event& event : mover.events()) scorer.count(event);
+  scorer.finish(mover, mover.player().tile);
+  scorer.note_items(run.setup.board.grid, has_item);
+  return std::move(scorer.result);
 }
 
 Playthrough play_script(const Run& run, const Watch& watch) {
@@ -124,7 +185,7 @@ Playthrough play_script(const Run& run, const Watch& watch) {
     scorer.count_frame(game);
     if (watch) watch({&game, scorer.result.frames});
   }
-  scorer.finish(game, game.state().player);
+  scorer.finish(game, game.player().tile);
   scorer.result.has_item.assign(run.setup.board.grid.size(), true);
   return std::move(scorer.result);
 }
@@ -137,6 +198,7 @@ Result<Playthrough> Run::play(const Watch& watch) const {
     error = check_stand(setup, *stand);
   }
   if (error) return *error;
+  if (is_in_turns()) return play_turns(*this, watch);
   return is_on_tiles() ? play_script(*this, watch) : play_world(*this, watch);
 }
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include <ghostwalk/analysis/result.hpp>
+#include <ghostwalk/analysis/route.hpp>
 
 #include "analysis/standing.hpp"
 #include "model/recording.hpp"
@@ -16,7 +17,7 @@
 
 namespace ghostwalk {
 
-enum class Ending : std::uint8_t { frames, input, caught, cleared };
+enum class Ending : std::uint8_t { frames, input, caught, cleared, seen };
 
 struct Playthrough {
   Ending ending = Ending::frames;
@@ -41,6 +42,7 @@ struct Frame {
   std::uint32_t number = 0;  ///< 0 before the first.
   Stick stick{};
   std::span<const Draw> draws{};
+  std::function<bool(Tile)> has_item{};  ///< Set in turns, as the tile mover keeps no items.
 };
 
 /// A game that comes out the same each time that it is played.
@@ -50,12 +52,23 @@ struct Run {
   Setup setup;
   Opening opening{};
 
-  /// A Script is played on the tile mover, and the others in the world.
+  /// A Script and a Recording in turns are played on the tile mover, and the others in the world.
   std::variant<Automatic, Recording, Script, Stand> player{};
 
   std::optional<std::uint32_t> frames{};  ///< The most to play, in place of the player's own limit.
 
-  [[nodiscard]] bool is_on_tiles() const { return std::holds_alternative<Script>(player); }
+  /// Getting to its tile clears the level. A Script and a Stand have no objective.
+  Objective objective{};
+
+  [[nodiscard]] bool is_in_turns() const {
+    const auto* const recording = std::get_if<Recording>(&player);
+    return recording != nullptr && recording->in_turns;
+  }
+
+  [[nodiscard]] bool is_on_tiles() const {
+    return std::holds_alternative<Script>(player) || is_in_turns();
+  }
+
   [[nodiscard]] Result<Playthrough> play(const std::function<void(const Frame&)>& watch = {}) const;
 };
 

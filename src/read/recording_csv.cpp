@@ -1,6 +1,7 @@
 #include "read/recording_csv.hpp"
 
 #include <algorithm>
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -21,7 +22,28 @@ struct Columns {
   std::size_t joy = absent;
   std::size_t draws = absent;
   std::size_t clock = absent;
+  std::size_t loop = absent;
+  bool in_turns = false;  ///< There is no column of frames, and `frame` is that of turns.
 };
+
+Columns name_columns(char separator, const std::vector<Field>& fields,
+                     std::optional<Field>& repeated) {
+  Columns header{separator, fields.size()};
+  header.in_turns = std::none_of(fields.begin(), fields.end(),
+                                 [](Field each) { return lower_case(each.text) == "frame"; });
+  const std::array<Named<std::size_t*>, 5> names{
+      {{header.in_turns ? "turn" : "frame", &header.frame},
+       {"joy", &header.joy},
+       {"draws", &header.draws},
+       {"clock", &header.clock},
+       {"loop", &header.loop}}};
+  for (std::size_t i = 0; i < fields.size(); ++i) {
+    const std::optional<std::size_t*> place = find_named(lower_case(fields[i].text), names);
+    if (place && **place != absent) repeated = fields[i];
+    if (place) **place = i;
+  }
+  return header;
+}
 
 Result<Columns> find_header(LineReader& lines) {
   while (const std::optional<std::string_view> line = lines.next()) {
@@ -29,17 +51,8 @@ Result<Columns> find_header(LineReader& lines) {
     for (const char separator : {',', ';', '\t', '|', ' '}) {
       const std::vector<Field> fields =
           split_fields(*line, separator).value_or(std::vector<Field>{});
-      Columns header{separator, fields.size()};
       std::optional<Field> repeated;
-      for (std::size_t i = 0; i < fields.size(); ++i) {
-        const std::optional<std::size_t*> place =
-            find_named<std::size_t*, 4>(lower_case(fields[i].text), {{{"frame", &header.frame},
-                                                                      {"joy", &header.joy},
-                                                                      {"draws", &header.draws},
-                                                                      {"clock", &header.clock}}});
-        if (place && **place != absent) repeated = fields[i];
-        if (place) **place = i;
-      }
+      const Columns header = name_columns(separator, fields, repeated);
       // A title may have both words in it, so a line with commas is not a header of bare words.
       const bool is_prose = separator == ' ' && std::count(line->begin(), line->end(), ',') > 0;
       if (header.frame == absent || header.joy == absent || is_prose) continue;
@@ -96,6 +109,8 @@ class RowReader {
     return row;
   }
 
+  [[nodiscard]] bool is_in_loop() const { return text(header_.loop) == "1"; }
+
   /// The clock before the first frame, from this row's.
   [[nodiscard]] Result<std::uint8_t> opening_clock(std::uint32_t frame) const {
     if (text(header_.clock).empty()) return std::uint8_t{0};
@@ -138,7 +153,8 @@ Result<Recording> read_recording(std::string_view text) {
   const Result<Columns> header = find_header(lines);
   if (!header) return header.error();
 
-  Recording recording{.rows = {}, .has_draws = header->draws != absent};
+  Recording recording{
+      .rows = {}, .has_draws = header->draws != absent, .in_turns = header->in_turns};
   std::optional<std::uint32_t> frame_before;
   while (const std::optional<std::string_view> line = lines.next()) {
     std::optional<std::vector<Field>> fields = split_fields(*line, header->separator);
@@ -155,6 +171,11 @@ Result<Recording> read_recording(std::string_view text) {
       const Result<std::uint8_t> clock = reader.opening_clock(row->frame);
       if (!clock) return clock.error();
       recording.clock = *clock;
+    }
+    if (recording.loop > 0) {
+      recording.loop += row->frame - *frame_before;
+    } else if (reader.is_in_loop() && row->frame > 0) {
+      recording.loop = 1;
     }
     frame_before = row->frame;
     recording.rows.push_back(*std::move(row));

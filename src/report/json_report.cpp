@@ -137,7 +137,7 @@ std::string rng_json(const RngReport& report) {
 
 std::string run_json(const RunReport& report) {
   const Playthrough& game = report.game;
-  constexpr std::array endings{"frames", "input", "caught", "cleared"};
+  constexpr std::array endings{"frames", "input", "caught", "cleared", "seen"};
   Json object{{"maze", to_json(*report.level, report.spell)},
               {"rules", report.scenario->rules_name()},
               {"level", report.run.opening.level},
@@ -158,6 +158,7 @@ std::string run_json(const RunReport& report) {
     object["items_left"] = game.items_left;
     object["ghosts_eaten"] = game.ghosts_eaten;
   }
+  if (report.run.is_in_turns()) object["turns"] = game.frames;
   if (game.catcher) object["caught_by"] = object["cast"][*game.catcher];
   if (game.draws_differ_at) object["draws_differ_at"] = *game.draws_differ_at;
   return line(object);

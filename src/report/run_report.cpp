@@ -29,15 +29,26 @@ std::string draw_last_frame(const RunReport& report, const Terminal& terminal) {
   return draw(mosaic, terminal, true) + note_on_patches(side, false);
 }
 
-std::string describe_ending(const Playthrough& game, const std::vector<std::string>& names) {
-  const std::string when = fmt::format("{} ({:.1f} s)", counted(game.frames, "frame"),
-                                       game.frames / static_cast<double>(frames_per_second));
+std::string describe_ending(const RunReport& report, const std::vector<std::string>& names) {
+  const Playthrough& game = report.game;
+  const Objective& objective = report.run.objective;
+  const std::string when = describe_length(report.run, game.frames);
   if (game.catcher) return fmt::format("caught by {} after {}", names[*game.catcher], when);
-  if (game.ending == Ending::cleared) return "level cleared in " + when;
+  if (game.ending == Ending::seen) return "seen after " + when;
+  if (game.ending == Ending::cleared) {
+    const bool has_reached = objective.aim == Aim::reach && game.player == objective.to;
+    return (has_reached ? "goal reached in " : "level cleared in ") + when;
+  }
   return (game.ending == Ending::input ? "the input ended after " : "stopped after ") + when;
 }
 
 }  // namespace
+
+std::string describe_length(const Run& run, std::size_t length) {
+  if (run.is_in_turns()) return counted(length, "turn");
+  return fmt::format("{} ({:.1f} s)", counted(length, "frame"),
+                     static_cast<double>(length) / frames_per_second);
+}
 
 std::string run_text(const RunReport& report, const Terminal& terminal) {
   const Playthrough& game = report.game;
@@ -49,7 +60,7 @@ std::string run_text(const RunReport& report, const Terminal& terminal) {
                                  report.run.opening.level, report.scenario->rules_name(),
                                  players.at(report.run.player.index()), report.run.opening.seed) +
                      draw_last_frame(report, terminal) + "\n" +
-                     field("Ending", describe_ending(game, names));
+                     field("Ending", describe_ending(report, names));
   if (!report.run.is_on_tiles()) {
     text += field("Eaten", fmt::format("{} of {}, and {}", fmt::group_digits(game.items_eaten),
                                        counted(game.items_eaten + game.items_left, "item"),

@@ -20,6 +20,9 @@ struct RunReport {
   Spell spell = nullptr;
 };
 
+/// Returns "120 frames (2.0 s)" or "37 turns".
+std::string describe_length(const Run& run, std::size_t length);
+
 std::string run_text(const RunReport& report, const Terminal& terminal);
 
 }  // namespace ghostwalk::render

@@ -50,7 +50,7 @@ std::function<void(const Frame&)> world_trace(std::ostream& out,
   out << ",draws\n";
 
   return [&out, &names](const Frame& frame) {
-    const auto& [mover, number, stick, draws] = frame;
+    const auto& [mover, number, stick, draws, has_item] = frame;
     const World& world = *std::get<const World*>(mover);
     const WorldState& state = world.state();
     const std::span<const Ghost> ghosts = world.ghosts();

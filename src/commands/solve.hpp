@@ -1,0 +1,19 @@
+// The solve command: finds a way to play a level.
+#pragma once
+
+#include "commands/run.hpp"
+#include "report/solve_report.hpp"
+
+namespace ghostwalk::commands {
+
+struct SolveRequest : GameRequest {
+  std::optional<std::uint32_t> effort{};  ///< Times the usual amount of search.
+};
+
+Options options_of(SolveRequest& request);
+
+/// The level must outlive the report.
+Result<render::SolveReport> solve(const Level& level, const SolveRequest& request,
+                                  const Caller& caller);
+
+}  // namespace ghostwalk::commands
