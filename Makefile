@@ -4,7 +4,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 # scripts/setup puts Node.js and ruff here if the machine lacks them.
 export PATH := $(CURDIR)/build/tools/bin:$(PATH)
 
-.PHONY: all configure node demo play c64 pico web test test-ports test-web sanitize fuzz lint bench deb clean
+.PHONY: all configure node demo play bomber c64 pico web test test-ports test-web sanitize fuzz lint bench deb clean
 
 all: configure
 	cmake --build --preset release --parallel $(JOBS) \
@@ -23,6 +23,10 @@ demo: all
 play: configure
 	cmake --build --preset release --parallel $(JOBS) --target play
 	build/play $${MAZE:+"$$MAZE"} $${RULES:+--rules "$$RULES"} $${GHOSTS:+--ghosts "$$GHOSTS"}
+
+bomber: configure
+	cmake --build --preset release --parallel $(JOBS) --target bomber
+	build/bomber
 
 c64: all
 	@scripts/setup c64

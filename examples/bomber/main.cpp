@@ -46,11 +46,13 @@ void draw_square(SDL_Renderer* renderer, gw::Pixel centre, int size, SDL_Color c
 
 SDL_Color colour_of(const bomber::Arena& arena, gw::Tile tile) {
   const gw::BoardGraph graph = arena.game().graph();
+  bool is_brick = !graph.grid.is_open(tile);
   for (const bomber::Bomb& bomb : arena.bombs()) {
     if (bomb.is_burning() && bomb.covers(tile)) return {255, 200, 60, 255};
+    is_brick = is_brick && bomb.zone[0] != tile;
   }
   if (bomber::drawn_at(tile) == '#') return {90, 95, 110, 255};
-  if (bomber::drawn_at(tile) == '+' && !graph.grid.is_open(tile)) return {165, 100, 60, 255};
+  if (is_brick) return {165, 100, 60, 255};
   return graph.cost(tile) == bomber::danger ? SDL_Color{85, 35, 35, 255}
                                             : SDL_Color{28, 30, 38, 255};
 }

@@ -58,7 +58,8 @@ TEST(Patience, TheNearestHunterOfTheTileMoverWalksStraightToHim) {
     if (nearest == unreachable) return;
     // A ghost may still be entering a tile, which costs 4 at most. Solid ones wait for each other.
     const bool has_solids = std::ranges::any_of(bench.cast, &Character::is_solid);
-    const std::uint32_t bound = has_solids ? 4 * nearest + 4 : nearest + 3 * !bench.terrain.empty();
+    const std::uint32_t with_costs = has_solids ? 4 * nearest + 4 : nearest + 3;
+    const std::uint32_t bound = bench.terrain.empty() ? nearest : with_costs;
     std::uint32_t steps = 0;
     do {
       RC_ASSERT(++steps <= std::max(bound, 1U));
