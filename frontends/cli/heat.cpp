@@ -18,7 +18,7 @@ void write_spreading(const Level& level, const commands::HeatRequest& request, s
   const auto watch = [&](std::uint64_t step, const std::function<Shares()>& shares) {
     if (film.shows(step)) film.add(shares(), step);
   };
-  or_refuse(watch_heat(level, request, watch), level.name);
+  or_refuse(follow_heat(level, request, watch), level.name);
   film.finish();
 }
 

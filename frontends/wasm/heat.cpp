@@ -27,6 +27,9 @@ Result<Reply> solve_and_tell(const Call& call, bool is_for_programs, TellHeat te
   if (call.other_draws && call.other_turn)
     request.other_walk = {*call.other_draws, *call.other_turn};
   return with_level(call, request, options_of(request), [&](const Level& level) -> Result<Reply> {
+    if (request.watches && !is_for_programs) {
+      return commands::bad_option("watch", "the lab does not draw a watch map. Leave it out.");
+    }
     const Result<HeatReport> report = heat(level, request, host());
     if (!report) return report.error();
     return tell(*report, request);
@@ -95,12 +98,11 @@ Reply tell_picture(const HeatReport& report, const commands::HeatRequest& reques
   const Level& level = *report.level;
   const HeatScale scale{{&report, 1}};
   const Grid& grid = level.playfield.grid();
-  const EvenWalk even_walk{level.playfield};
   std::vector<std::uint8_t> exits(grid.size());
   std::vector<double> even_shares(grid.size());
   for_each_open_tile(grid, [&](Tile, std::size_t index) {
     exits[index] = static_cast<std::uint8_t>(grid.exits_at(index).mask());
-    even_shares[index] = even_walk.share_at(index);
+    even_shares[index] = report.even.baseline_at(index);
   });
 
   const auto figures_of = [&](const HeatMap& map) {
@@ -114,7 +116,7 @@ Reply tell_picture(const HeatReport& report, const commands::HeatRequest& reques
                             {"figures", list_of(report.maps, figures_of)}}),
               block_of(exits), block_of(even_shares)};
   for (const HeatMap& map : report.maps) {
-    reply.push_back(colours_of(level, render::heat_mosaic(level, map.shares, scale, 1)));
+    reply.push_back(colours_of(level, render::heat_mosaic(report, map, scale, 1)));
     reply.push_back(block_of(map.shares));
   }
   return reply;
@@ -144,10 +146,11 @@ Result<Reply> export_heat_csv(const Call& call) {
 Result<Reply> list_arrivals(const Call& call) {
   commands::LevelRequest request;
   return with_level(call, request, {}, [&](const Level& level) {
-    return Reply{
-        render::line(list_of(level.playfield.grid().exits(call.tile()), [](Direction back) {
-          return name_of(opposite(back), direction_names);
-        }))};
+    return Reply{render::line(
+        list_of(level.playfield.grid().is_open(call.tile())
+                    ? ways_back(level.playfield.graph(), call.tile())
+                    : Exits{},
+                [](Direction back) { return name_of(opposite(back), direction_names); }))};
   });
 }
 

@@ -27,14 +27,22 @@ class Chain {
   /// Asks the rule about every view that a ghost can have.
   Chain(const Playfield& playfield, const Frightened& rule);
 
-  [[nodiscard]] const Grid& grid() const { return grid_; }
-  [[nodiscard]] const Census& census() const { return census_; }
+  [[nodiscard]] const BoardGraph& graph() const { return graph_; }
+  [[nodiscard]] const Grid& grid() const { return graph_.grid; }
+  [[nodiscard]] const Census& census() const { return playfield_.census(); }
   [[nodiscard]] const Frightened& rule() const { return rule_; }
   [[nodiscard]] std::uint8_t memories() const { return rule_.memories(); }
 
-  /// Returns 0 on a playfield of one tile, where a ghost cannot move.
-  [[nodiscard]] std::size_t states() const { return census_.arrivals * memories(); }
+  /// Returns 0 if a ghost cannot move, as on a playfield of one tile.
+  [[nodiscard]] std::size_t states() const { return poses_ * memories(); }
 
+  /// Doors do not count, as they are taken to be open.
+  [[nodiscard]] bool has_terrain() const { return has_terrain_; }
+
+  /// Returns a setup in which frightened ghosts take this walk on this playfield.
+  [[nodiscard]] Setup setup() const;
+
+  /// The ghost must have come by one of the view's exits, as it always has without terrain.
   [[nodiscard]] const Transition& from(const View& view) const { return transitions_[slot(view)]; }
 
  private:
@@ -42,8 +50,10 @@ class Chain {
     return (view.memory * std::size_t{16} + view.exits.mask()) * 4 + index_of(view.heading);
   }
 
-  Grid grid_;
-  Census census_;
+  const Playfield& playfield_;
+  BoardGraph graph_;
+  bool has_terrain_;
+  std::size_t poses_;
   Frightened rule_;
   std::vector<Transition> transitions_;
 };
@@ -55,7 +65,7 @@ using Start = std::optional<Pose>;
 /// Each tile, row by row, has a fraction of the ghosts' time. These sum to 1, and are 0 on walls.
 using Shares = Buffer<double>;
 
-/// Returns the shares on a playfield of one tile.
+/// Returns the shares where a ghost cannot move.
 Shares stay_put(const Grid& grid);
 
 }  // namespace ghostwalk

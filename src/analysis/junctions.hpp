@@ -14,7 +14,8 @@
 namespace ghostwalk {
 
 /// Each junction is a block of the network. Each of its states is an edge, which stands for the
-/// whole corridor that leads to it. The chain must have states, and must outlive this object.
+/// whole corridor that leads to it. The chain must have states and no terrain, and must outlive
+/// this object.
 class Junctions {
  public:
   explicit Junctions(const Chain& chain);

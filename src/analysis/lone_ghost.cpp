@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include <ghostwalk/analysis/watch.hpp>
+#include <ghostwalk/built_in_ghosts.hpp>
+
 #include "model/option_values.hpp"
 #include "model/scenario.hpp"
 
@@ -20,13 +23,7 @@ Company company_of(const Hunter& hunter, const Rules& rules) {
   return hunter.leader ? Company::leads : Company::harmless;
 }
 
-}  // namespace
-
-std::string list_lone_ghosts() {
-  return list_characters() + ", frightened, eyes";
-}
-
-Result<LoneGhost> find_lone_ghost(std::string_view name, const Setup& setup, std::uint16_t whim) {
+Result<LoneGhost> pick_lone_ghost(std::string_view name, const Setup& setup, std::uint16_t whim) {
   LoneGhost lone{lower_case(trim(name)), {}, setup};
   Rules& rules = lone.setup.rules;
   Hunter& hunter = lone.hunter;
@@ -63,6 +60,46 @@ Result<LoneGhost> find_lone_ghost(std::string_view name, const Setup& setup, std
     hunter.leader->whim = whim;
     if (const auto own = find_in_cast(blinky.name); own != rules.cast.end()) hunter.leader = *own;
   }
+  return lone;
+}
+
+Error not_a_hunter(const Character& ghost, const std::string& role) {
+  const char* why = ghost.sight > 0 ? "must first see the player" : "follows a routine";
+  if (ghost.is_prey) why = "is prey";
+  Error error{ErrorCode::bad_argument,
+              role + ghost.name + " " + why +
+                  ", and this analysis is of ghosts that always hunt him. Name another ghost."};
+  if (keeps_watch(ghost)) error.message += " The heat command can show what guards watch.";
+  return error;
+}
+
+}  // namespace
+
+std::optional<Error> check_hunter(const Hunter& hunter, const Rules& rules) {
+  if (hunter.is_frightened && rules.fright_flees) {
+    return Error{ErrorCode::bad_argument,
+                 "this level's frightened ghosts flee from the player, and this analysis is of "
+                 "ghosts that walk at random. Ask for that walk.",
+                 {},
+                 {{"fright", "random"}}};
+  }
+  if (!hunter.ghost.is_hunter()) return not_a_hunter(hunter.ghost, "");
+  if (!hunter.leader || hunter.leader->is_hunter()) return std::nullopt;
+  return not_a_hunter(*hunter.leader, std::string{hunter.ghost.name} + "'s leader ");
+}
+
+std::string list_lone_ghosts() {
+  std::string list;
+  for (const Character& each : built_in_ghosts) {
+    if (each.is_hunter()) list.append(each.name).append(", ");
+  }
+  return list + "frightened, eyes";
+}
+
+Result<LoneGhost> find_lone_ghost(std::string_view name, const Setup& setup, std::uint16_t whim) {
+  Result<LoneGhost> lone = pick_lone_ghost(name, setup, whim);
+  if (!lone) return lone;
+  if (std::optional<Error> error = check_hunter(lone->hunter, setup.rules)) return *error;
   return lone;
 }
 

@@ -25,10 +25,14 @@ struct LoneGhost {
   Company company = Company::absent;
 };
 
+/// Refuses a ghost whose moves depend on more than its rule, such as a guard.
+std::optional<Error> check_hunter(const Hunter& hunter, const Rules& rules);
+
 /// Returns "blinky, pinky, ..., frightened, eyes".
 std::string list_lone_ghosts();
 
-/// Finds one of those names, as the cast has it if it does. Otherwise it is given `whim`.
+/// Finds one of those names, as the cast has it if it does. Otherwise it is given `whim`. It
+/// refuses what `check_hunter` does.
 Result<LoneGhost> find_lone_ghost(std::string_view name, const Setup& setup,
                                   std::uint16_t whim = 0);
 

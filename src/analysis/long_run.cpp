@@ -1,6 +1,7 @@
 #include "analysis/long_run.hpp"
 
 #include "analysis/junctions.hpp"
+#include "analysis/pursuit/heat.hpp"
 #include "analysis/solver/solver.hpp"
 
 namespace ghostwalk {
@@ -17,8 +18,9 @@ double least_bytes(const Chain& chain) {
 }  // namespace
 
 Result<Shares> long_run_shares(const Chain& chain, const Start& start, const Work& work) {
-  if (const std::optional<Error> error = check_start(chain.grid(), start)) return *error;
+  if (const std::optional<Error> error = check_start(chain.graph(), start)) return *error;
   if (chain.states() == 0) return stay_put(chain.grid());
+  if (chain.has_terrain()) return pursuit::shares_on_terrain(chain, start, {}, work);
   if (const double bytes = least_bytes(chain); bytes > static_cast<double>(work.memory_limit)) {
     return needs_more_memory(Estimate::at_least, bytes, work);
   }

@@ -10,6 +10,7 @@
 #include <ghostwalk/rule.hpp>
 
 #include "analysis/parallel.hpp"
+#include "analysis/pursuit/chase.hpp"
 
 namespace ghostwalk {
 namespace {
@@ -24,11 +25,24 @@ GhostState pick_start(const Chain& chain, const Start& start, std::span<const Ti
   for (;;) {
     const Tile tile = tiles[static_cast<std::size_t>(random_below(tiles.size(), source))];
     const auto heading = static_cast<Direction>(random_below(4, source));
-    if (tiles.size() == 1 || chain.grid().exits(tile).has(opposite(heading))) {
+    if (chain.states() == 0 || ways_back(chain.graph(), tile).has(opposite(heading))) {
       return {tile, heading, memory};
     }
   }
 }
+
+/// Plays the bare rule, which is quickest.
+struct RuleWalker {
+  const Chain& chain;
+  std::mt19937_64& source;
+  GhostState ghost{};
+
+  void place(GhostState start, std::nullopt_t /*leader*/) { ghost = start; }
+  Tile step() {
+    ghost = ghostwalk::step(chain.grid(), ghost, chain.rule(), source);
+    return ghost.tile;
+  }
+};
 
 /// Counts the visits to each tile. Whole numbers add exactly, so the threads' order does not
 /// matter.
@@ -61,7 +75,7 @@ Result<Simulation> simulate(const Chain& chain, const Trial& trial, const Work& 
                  "a simulation takes from 1 to " + std::to_string(max_simulated_steps) + " steps."};
   }
   const Grid& grid = chain.grid();
-  if (const std::optional<Error> error = check_start(grid, trial.start)) return *error;
+  if (const std::optional<Error> error = check_start(chain.graph(), trial.start)) return *error;
   std::vector<Tile> tiles;
   for_each_open_tile(grid, [&](Tile tile, std::size_t) { tiles.push_back(tile); });
 
@@ -74,6 +88,16 @@ Result<Simulation> simulate(const Chain& chain, const Trial& trial, const Work& 
     return trial.stop_after.value_or(trial.steps / ghosts + (ghost < trial.steps % ghosts ? 1 : 0));
   };
 
+  const auto walk = [&](auto& walker, Tile tile, std::uint64_t steps,
+                        std::vector<std::uint32_t>& visited) {
+    for (; steps > 0; --steps) {
+      tile = walker.step();
+      if (!trial.stop_after) visited.push_back(static_cast<std::uint32_t>(grid.index(tile)));
+    }
+    if (trial.stop_after) visited.push_back(static_cast<std::uint32_t>(grid.index(tile)));
+  };
+
+  const Setup setup = chain.setup();
   VisitCounter counter{grid.size()};
   std::atomic<std::uint64_t> finished = 0;
   const auto ghosts_per_task = static_cast<std::size_t>(steps_per_task / (steps_of(0) + 1) + 1);
@@ -82,16 +106,20 @@ Result<Simulation> simulate(const Chain& chain, const Trial& trial, const Work& 
         std::seed_seq seeds{trial.seed, static_cast<std::uint32_t>(begin / ghosts_per_task)};
         std::mt19937_64 source{seeds};
         std::vector<std::uint32_t> visited;
-        for (std::size_t number = begin; number < end; ++number) {
-          GhostState ghost = pick_start(chain, trial.start, tiles, source);
-          for (std::uint64_t left = steps_of(number); left > 0; --left) {
-            ghost = step(grid, ghost, chain.rule(), source);
-            if (!trial.stop_after) {
-              visited.push_back(static_cast<std::uint32_t>(grid.index(ghost.tile)));
-            }
+        const auto play = [&](auto&& walker) {
+          for (std::size_t number = begin; number < end; ++number) {
+            const GhostState start = pick_start(chain, trial.start, tiles, source);
+            walker.place(start, std::nullopt);
+            walk(walker, start.tile, steps_of(number), visited);
           }
-          if (trial.stop_after)
-            visited.push_back(static_cast<std::uint32_t>(grid.index(ghost.tile)));
+        };
+        if (chain.has_terrain()) {
+          play(pursuit::Chase{setup,
+                              {.is_frightened = true},
+                              {tiles.front()},
+                              static_cast<std::uint32_t>(source())});
+        } else {
+          play(RuleWalker{chain, source});
         }
         counter.add(visited);
         work.report(static_cast<double>(finished += end - begin) / static_cast<double>(ghosts));

@@ -7,13 +7,10 @@
 
 #include "analysis/buffer.hpp"
 #include "analysis/parallel.hpp"
+#include "analysis/pursuit/heat.hpp"
 
 namespace ghostwalk {
 namespace {
-
-/// Chance is conserved, so what is dropped never grows, and cannot add up to a part in 1e9 of
-/// 1e-250. Dropping it avoids subnormal numbers, which are slow.
-constexpr double negligible = 1e-280;
 
 constexpr std::size_t tiles_per_task = 8192;
 
@@ -83,7 +80,8 @@ class Distribution {
       for (const Direction back : exits) {
         for (std::uint8_t memory = 0; memory < chain_.memories(); ++memory, ++here) {
           const Transition& transition = chain_.from({exits, opposite(back), memory});
-          arriving[transition.memory] += *here < negligible ? 0 : *here * transition.chances[exit];
+          arriving[transition.memory] +=
+              *here < negligible_chance ? 0 : *here * transition.chances[exit];
         }
       }
     }
@@ -105,11 +103,12 @@ Result<Shares> shares_after(std::uint64_t steps, const Chain& chain, const Start
                  "the limit is " + std::to_string(max_steps) +
                      " steps. Give no count of steps for the long-run average."};
   }
-  if (const std::optional<Error> error = check_start(chain.grid(), start)) return *error;
+  if (const std::optional<Error> error = check_start(chain.graph(), start)) return *error;
   if (chain.states() == 0) {
     if (watch) watch(steps, [&] { return stay_put(chain.grid()); });
     return stay_put(chain.grid());
   }
+  if (chain.has_terrain()) return pursuit::shares_on_terrain(chain, start, steps, work, watch);
   if (const double bytes = Distribution::bytes_for(chain);
       bytes > static_cast<double>(work.memory_limit)) {
     return needs_more_memory(Estimate::about, bytes, work);

@@ -1,4 +1,4 @@
-// Where ghosts are after an exact number of steps.
+// Where ghosts are after an exact number of the tile mover's steps.
 #pragma once
 
 #include <cstdint>
@@ -16,6 +16,10 @@ using StepWatch = std::function<void(std::uint64_t step, const std::function<Sha
 
 /// A step rounds each share at most six times, so up to here the error stays under 1e-9.
 inline constexpr std::uint64_t max_steps = 1'000'000;
+
+/// Chance is conserved, so what is dropped never grows, and cannot add up to a part in 1e9 of
+/// 1e-250. Dropping it avoids subnormal numbers, which are slow.
+inline constexpr double negligible_chance = 1e-280;
 
 /// Returns each tile's chance of holding the ghost. Chances below about 1e-280 become 0.
 Result<Shares> shares_after(std::uint64_t steps, const Chain& chain, const Start& start = {},

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <vector>
 
+#include "analysis/long_run.hpp"
 #include "analysis/parallel.hpp"
 
 namespace ghostwalk {
@@ -34,7 +35,7 @@ RowTotals measure_row(const Grid& grid, const EvenWalk& even, const Shares& shar
     for (std::size_t index = grid.index({begin, y}); index < grid.index({end, y}); ++index) {
       const double share = shares[index];
       const double unless_open = out_of_range * static_cast<double>(!grid.is_open_at(index));
-      const double heat = share / (even.share_at(index) + unless_open);
+      const double heat = share / (even.baseline_at(index) + unless_open);
       time += share;
       row.misplaced += std::abs(share - even.share_at(index));
       row.most = std::max(row.most, share);
@@ -52,16 +53,24 @@ RowTotals measure_row(const Grid& grid, const EvenWalk& even, const Shares& shar
 
 }  // namespace
 
-EvenWalk::EvenWalk(const Playfield& playfield) : grid_(playfield.grid()) {
-  const auto arrivals = static_cast<double>(playfield.census().arrivals);
+Result<EvenWalk> EvenWalk::on(const Playfield& playfield, const Work& work) {
+  const Chain chain{playfield, {}};
+  EvenWalk even;
+  even.grid_ = playfield.grid();
+  even.mean_share_ = 1 / static_cast<double>(playfield.census().tiles);
+  const auto states = static_cast<double>(chain.states());
   for (unsigned mask = 0; mask < 16; ++mask) {
-    by_mask_[1][mask] = arrivals == 0 ? 1 : Exits::from_mask(mask).count() / arrivals;
+    even.by_mask_[1][mask] = states == 0 ? 1 : Exits::from_mask(mask).count() / states;
   }
+  if (!chain.has_terrain()) return even;
+  Result<Shares> solved = long_run_shares(chain, {}, work);
+  if (!solved) return solved.error();
+  even.solved_ = *std::move(solved);
+  return even;
 }
 
-Summary summarise(const Playfield& playfield, const Shares& shares) {
-  const Grid& grid = playfield.grid();
-  const EvenWalk even{playfield};
+Summary summarise(const EvenWalk& even, const Shares& shares) {
+  const Grid& grid = even.grid();
   std::vector<RowTotals> rows(static_cast<std::size_t>(grid.height()));
   parallel_chunks(rows.size(), tiles_per_sum / static_cast<std::size_t>(grid.width()),
                   [&](std::size_t begin, std::size_t end) {
@@ -94,7 +103,7 @@ Summary summarise(const Playfield& playfield, const Shares& shares) {
       for (int x = 0; x < grid.width(); ++x) {
         const std::size_t index = grid.index({x, y});
         if (grid.is_open_at(index) && ties(shares[index])) {
-          return {{x, y}, shares[index], shares[index] / even.share_at(index)};
+          return {{x, y}, shares[index], shares[index] / even.baseline_at(index)};
         }
       }
     }

@@ -2,11 +2,13 @@
 
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "analysis/lone_ghost.hpp"
 #include "analysis/long_run.hpp"
 #include "analysis/poses.hpp"
 #include "analysis/simulate.hpp"
+#include "model/settings.hpp"
 
 namespace ghostwalk::commands {
 namespace {
@@ -38,16 +40,25 @@ std::vector<Frightened> walks_for(const Level& level, const HeatRequest& request
   return shows_arcade ? std::vector{own, arcade_fright} : std::vector{own};
 }
 
-Result<Shares> shares_of(const Level& level, const Frightened& walk, const HeatRequest& request,
+/// Returns the names, once each, of those of a cast that a map says nothing of.
+template <class IsLeftOut>
+std::vector<std::string> names_left_out(std::span<const Character> cast, IsLeftOut is_left_out) {
+  std::set<std::string> names;
+  for (const Character& each : cast) {
+    if (is_left_out(each)) names.insert(each.name);
+  }
+  return {names.begin(), names.end()};
+}
+
+Result<Shares> shares_of(const HeatReport& report, const Frightened& walk, const HeatRequest& request,
                          const Work& work) {
+  const Level& level = *report.level;
   if (work.is_cancelled()) return cancelled();
   const Start& start = request.starts.ghost;
   if (request.steps) return shares_after(*request.steps, {level.playfield, walk}, start, work);
   if (walk != Frightened{} || start) return long_run_shares({level.playfield, walk}, start, work);
-  // The even walk starts in its long run, and so needs no solving.
-  const EvenWalk even{level.playfield};
   Shares shares(level.playfield.grid().size());
-  for (std::size_t tile = 0; tile < shares.size(); ++tile) shares[tile] = even.share_at(tile);
+  for (std::size_t tile = 0; tile < shares.size(); ++tile) shares[tile] = report.even.share_at(tile);
   return shares;
 }
 
@@ -61,6 +72,12 @@ std::optional<Error> add_walks(HeatReport& report, const HeatRequest& request,
   const Level& level = *report.level;
   const std::vector<Frightened> walks = walks_for(level, request);
   report.maps.resize(walks.size());
+  const auto has_routine = [](const Character& each) { return each.routine.has_value(); };
+  if (request.overrides.cast) {
+    report.left_out = names_left_out(*request.overrides.cast, has_routine);
+  } else if (level.maze.settings) {
+    report.left_out = names_left_out(level.maze.settings->cast, has_routine);
+  }
   // The last ones, with `index`, need most memory, so a refusal comes early if they go first.
   for (std::size_t done = 0; done < walks.size(); ++done) {
     const std::size_t place = walks.size() - 1 - done;
@@ -69,9 +86,9 @@ std::optional<Error> add_walks(HeatReport& report, const HeatRequest& request,
     part.progress = [&](double fraction) {
       whole.report((static_cast<double>(done) + fraction) / static_cast<double>(walks.size()));
     };
-    Result<Shares> shares = shares_of(level, walks[place], request, part);
+    Result<Shares> shares = shares_of(report, walks[place], request, part);
     if (!shares) return shares.error();
-    const Summary summary = summarise(level.playfield, *shares);
+    const Summary summary = summarise(report.even, *shares);
     report.maps[place] = {walks[place], *std::move(shares), summary};
   }
   const Frightened own = walk_of(level.maze, request.overrides);
@@ -88,6 +105,7 @@ std::optional<Error> add_walks(HeatReport& report, const HeatRequest& request,
   return std::nullopt;
 }
 
+/// Adds the hunter's map, without its summary.
 std::optional<Error> add_hunter(HeatReport& report, const HeatRequest& request,
                                 const Caller& caller) {
   const Scenario scenario{*report.level, request.overrides};
@@ -100,11 +118,45 @@ std::optional<Error> add_hunter(HeatReport& report, const HeatRequest& request,
               {request.starts.ghost, request.starts.leader, request.opening().seed}, request.steps,
               caller.work("solving", request));
   if (!found) return found.error();
-  Shares shares{found->shares.begin(), found->shares.end()};
-  const Summary summary = summarise(report.level->playfield, shares);
-  report.maps.push_back({{}, std::move(shares), summary});
+  report.maps.push_back({{}, {found->shares.begin(), found->shares.end()}, {}});
   report.hunter = {ghost->name, *request.player, found->basis};
   return std::nullopt;
+}
+
+std::optional<Error> add_ghosts(HeatReport& report, const HeatRequest& request,
+                                const Caller& caller) {
+  Result<EvenWalk> even = EvenWalk::on(report.level->playfield, caller.work("solving", request));
+  if (!even) return even.error();
+  report.even = *std::move(even);
+  if (!is_of_hunter(request)) return add_walks(report, request, caller);
+  if (std::optional<Error> error = add_hunter(report, request, caller)) return error;
+  report.maps.front().summary = summarise(report.even, report.map().shares);
+  return std::nullopt;
+}
+
+std::optional<Error> add_watch(HeatReport& report, const HeatRequest& request,
+                               const Caller& caller) {
+  const auto scenario = std::make_shared<const Scenario>(*report.level, request.overrides);
+  Result<WatchMap> found = watch_of(scenario->setup(), {request.opens_doors, request.opening().seed},
+                                    caller.work("watching", request));
+  if (!found) return found.error();
+  report.maps.push_back({{}, {found->shares.begin(), found->shares.end()}, {}});
+  report.watch = {scenario, std::move(found->rounds), found->period, found->basis};
+  report.are_doors_open = request.opens_doors;
+  report.left_out = names_left_out(scenario->setup().rules.cast, std::not_fn(keeps_watch));
+  return std::nullopt;
+}
+
+std::optional<Error> refuse_beside_watch(const HeatRequest& request) {
+  const Overrides& overrides = request.overrides;
+  if (!request.ghost && !request.player && !request.starts.ghost && !request.starts.leader &&
+      !request.steps && !request.ranks && !request.simulated_steps && !overrides.draws &&
+      !overrides.turn) {
+    return std::nullopt;
+  }
+  return bad_option("watch",
+                    "ghost, player, from, leader, steps, compare, simulate, rng and turn are for "
+                    "maps of where ghosts go. Leave them out.");
 }
 
 }  // namespace
@@ -121,6 +173,8 @@ Options options_of(HeatRequest& request) {
        flag_option("compare", "Rank every source and turn rule by bias", request.ranks),
        count_option("simulate", "STEPS", "Also play this many steps in the runtime, and compare",
                     request.simulated_steps, 1, max_simulated_steps),
+       flag_option("watch", "Show how much of the time guards see each tile", request.watches),
+       flag_option("doors-open", "Watch with every door open, and not as the level begins", request.opens_doors),
        memory_option(request)});
   add_cast_options(options, request);
   add_maze_options(options, request);
@@ -128,6 +182,7 @@ Options options_of(HeatRequest& request) {
 }
 
 std::optional<Error> refuse(const Level& level, const HeatRequest& request) {
+  if (request.watches) return refuse_beside_watch(request);
   const Overrides& overrides = request.overrides;
   if (!request.ghost && (request.player || request.starts.leader || overrides.whim)) {
     return bad_option("ghost", "a player, a leader and a whim are for a hunter. Name one.",
@@ -139,19 +194,23 @@ std::optional<Error> refuse(const Level& level, const HeatRequest& request) {
       return bad_option(
           "ghost", "compare, simulate, rng and turn are for the frightened walk. Leave them out.");
     }
+  } else {
+    Rules rules;
+    rules.fright_flees = overrides.fright_flees.value_or(level.maze.settings && level.maze.settings->rules.fright_flees);
+    if (std::optional<Error> error = check_hunter({.is_frightened = true}, rules)) return error;
   }
-  return check_start(level.playfield.grid(), request.starts.ghost);
+  return check_start(level.playfield.graph(), request.starts.ghost);
 }
 
 Result<HeatReport> heat(const Level& level, const HeatRequest& request, const Caller& caller) {
   HeatReport report{&level, caller.spell, request.steps, request.starts.ghost, request.ranks};
   std::optional<Error> error = refuse(level, request);
-  if (!error) error = (is_of_hunter(request) ? add_hunter : add_walks)(report, request, caller);
+  if (!error) error = (request.watches ? add_watch : add_ghosts)(report, request, caller);
   if (error) return *error;
   return report;
 }
 
-std::optional<Error> watch_heat(const Level& level, HeatRequest request, const StepWatch& watch) {
+std::optional<Error> follow_heat(const Level& level, HeatRequest request, const StepWatch& watch) {
   if (!is_of_hunter(request)) {
     const Chain chain{level.playfield, walk_of(level.maze, request.overrides)};
     const Result<Shares> last =

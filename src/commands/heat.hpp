@@ -13,6 +13,8 @@ struct HeatRequest : LevelRequest {
   std::optional<std::uint64_t> steps{};  ///< If unset, the long run.
   bool ranks = false;                    ///< Solve every source and turn rule.
   std::optional<std::uint64_t> simulated_steps{};
+  bool watches = false;  ///< Show what guards see, in place of where ghosts go.
+  bool opens_doors = false;  ///< For that. Every other map has them open anyway.
 
   /// A walk to show beside the first. Without one, a bare maze with no walk named gets the
   /// arcade's.
@@ -30,6 +32,6 @@ Result<render::HeatReport> heat(const Level& level, const HeatRequest& request,
                                 const Caller& caller);
 
 /// Shows `watch` each step up to the request's `steps`, which must be set.
-std::optional<Error> watch_heat(const Level& level, HeatRequest request, const StepWatch& watch);
+std::optional<Error> follow_heat(const Level& level, HeatRequest request, const StepWatch& watch);
 
 }  // namespace ghostwalk::commands

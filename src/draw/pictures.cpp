@@ -10,6 +10,7 @@
 #include "model/names.hpp"
 #include "report/maps/heat_scale.hpp"
 #include "report/phrases.hpp"
+#include "report/watch_report.hpp"
 
 namespace ghostwalk::render {
 namespace {
@@ -18,8 +19,9 @@ Figure heat_figure(const HeatReport& report, const HeatMap& map, const HeatScale
                    bool is_only_maze) {
   const Level& level = *report.level;
   Figure figure{&level, short_name(level), fmt::format("bias {:.1f}%", map.summary.bias * 100),
-                [&](int side) { return heat_mosaic(level, map.shares, scale, side); }};
-  figure.tip = heat_tip(level, map.shares);
+                [&](int side) { return heat_mosaic(report, map, scale, side); }};
+  figure.tip = heat_tip(report, map);
+  figure.signs = signs_of(level, {}, {});
   if (report.hunter) figure.overlay.pins = {{report.hunter->player.tile, palette::player}};
   if (report.is_ranking) {
     figure.caption =
@@ -43,9 +45,31 @@ Figure heat_figure(const HeatReport& report, const HeatMap& map, const HeatScale
   return figure;
 }
 
+/// Returns ", with the doors open", or nothing if no level has any.
+std::string with_doors(std::span<const HeatReport> reports) {
+  const auto has_doors = [](const HeatReport& report) { return !doors_of(*report.level).empty(); };
+  if (std::none_of(reports.begin(), reports.end(), has_doors)) return "";
+  return reports.front().are_doors_open ? ", with the doors open" : ", with the doors shut";
+}
+
+Drawing watch_picture(std::span<const HeatReport> reports) {
+  std::vector<Figure> figures;
+  for (const HeatReport& report : reports) {
+    const Level& level = *report.level;
+    const Shares& shares = report.map().shares;
+    figures.push_back({&level, (reports.size() > 1 ? short_name(level) + ": " : "") + describe_patrol(report),
+                       describe_cover(report),
+                       [&](int side) { return shaded_mosaic(level, shares, 1, side); },
+                       {}, watch_tip(level, shares), watch_signs(report)});
+  }
+  return draw(Sheet{"What guards watch in " + short_name(*reports.front().level, reports.size()),
+                    "On patrol, along the lines" + with_doors(reports), figures, {.bar = watch_bar()}});
+}
+
 }  // namespace
 
 Drawing heat_picture(std::span<const HeatReport> reports) {
+  if (reports.front().watch) return watch_picture(reports);
   const HeatScale scale{reports};
   std::vector<Figure> figures;
   for (const HeatReport& report : reports) {
@@ -61,7 +85,7 @@ Drawing heat_picture(std::span<const HeatReport> reports) {
   if (!std::all_of(reports.begin(), reports.end(), is_alike)) setting = "Each walk as labelled";
   if (first.is_ranking) setting = "Each random source and turn rule, most even first";
   return draw(Sheet{describe_ghosts(first) + " in " + short_name(*first.level, reports.size()),
-                    fmt::format("{}, {}", setting, describe_time(first)),
+                    fmt::format("{}, {}{}", setting, describe_time(first), with_doors(reports)),
                     figures,
                     {.bar = scale.bar()}});
 }

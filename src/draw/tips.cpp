@@ -4,25 +4,32 @@
 
 #include <fmt/format.h>
 
-#include "analysis/summary.hpp"
 #include "report/check_text.hpp"
 #include "report/phrases.hpp"
 
 namespace ghostwalk::render {
 
-Tip heat_tip(const Level& level, const Shares& shares) {
-  return [&level, &shares, even_walk = EvenWalk{level.playfield}](Tile corner,
-                                                                  int side) -> std::string {
+Tip heat_tip(const HeatReport& report, const HeatMap& map) {
+  return [&report, &map](Tile corner, int side) -> std::string {
     double share = 0;
     double even = 0;
-    for_each_in_square(level.maze, corner, side, [&](std::size_t index) {
-      share += shares[index];
-      even += even_walk.share_at(index);
+    for_each_in_square(report.level->maze, corner, side, [&](std::size_t index) {
+      share += map.shares[index];
+      even += report.even.baseline_at(index);
     });
     if (even == 0) return "";
     return fmt::format("{}{}: {:.4g}% of the time, {:.3g}× its even share",
                        side > 1 ? fmt::format("{0}x{0} tiles from ", side) : "", to_text(corner),
                        share * 100, share / even);
+  };
+}
+
+Tip watch_tip(const Level& level, const Shares& shares) {
+  return [&level, &shares](Tile corner, int side) -> std::string {
+    const double most = greatest_in_square(level, shares, corner, side);
+    if (most < 0) return "";
+    return fmt::format("{}: watched after {}{:.4g}% of the turns", to_text(corner),
+                       side > 1 ? "up to " : "", most * 100);
   };
 }
 

@@ -26,7 +26,7 @@ std::vector<std::size_t> labels_of(const pursuit::Model& model, const Grid& grid
   if (state < model.graph.starts) labels.push_back(0);
   labels.push_back(first_quadrant + (tile.x < grid.width() / 2 ? 0U : 1U) +
                    (tile.y < grid.height() / 2 ? 0U : 2U));
-  if (tile == model.player) labels.push_back(caught_label);
+  if (model.is_capture[state]) labels.push_back(caught_label);
   return labels;
 }
 
@@ -72,11 +72,15 @@ void write_states(const pursuit::Model& model, std::ostream& out) {
       std::any_of(states.begin(), states.end(), [](auto state) { return state.memory != 0; });
   const bool has_leader =
       std::any_of(states.begin(), states.end(), [](auto state) { return state.leader != 0; });
-  out << "(x,y,d" << (has_memory ? ",m" : "") << (has_leader ? ",leader" : "") << ")\n";
+  const bool has_costs =
+      std::any_of(states.begin(), states.end(), [](auto state) { return state.spent != 0; });
+  out << "(x,y,d" << (has_memory ? ",m" : "") << (has_costs ? ",t" : "")
+      << (has_leader ? ",leader" : "") << ")\n";
   for (std::size_t state = 0; state < states.size(); ++state) {
     const GhostState& ghost = model.ghosts[state];
     out << fmt::format("{}:({},{},{}", state, ghost.tile.x, ghost.tile.y, index_of(ghost.heading));
     if (has_memory) out << ',' << int{ghost.memory};
+    if (has_costs) out << ',' << int{states[state].spent};
     if (has_leader) out << ',' << states[state].leader;
     out << ")\n";
   }

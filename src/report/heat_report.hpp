@@ -3,11 +3,12 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include <ghostwalk/analysis/capture.hpp>
+#include <ghostwalk/analysis/watch.hpp>
 
 #include "analysis/chain.hpp"
 #include "analysis/steps.hpp"
@@ -15,6 +16,7 @@
 #include "model/errors.hpp"
 #include "model/level.hpp"
 #include "model/option_values.hpp"
+#include "model/scenario.hpp"
 
 namespace ghostwalk::render {
 
@@ -38,6 +40,13 @@ struct HunterSetting {
   Basis basis = Basis::proved;
 };
 
+struct WatchSetting {
+  std::shared_ptr<const Scenario> scenario;
+  std::vector<Round> rounds;
+  std::optional<std::uint64_t> period;  ///< Turns.
+  Basis basis = Basis::proved;
+};
+
 struct HeatReport {
   const Level* level = nullptr;
   Spell spell = nullptr;
@@ -50,6 +59,14 @@ struct HeatReport {
   std::size_t chosen = 0;  ///< The place of the level's own.
   std::optional<SimulationCheck> simulation{};
   std::optional<HunterSetting> hunter{};  ///< It is set if the map is of a hunter, not of a walk.
+
+  /// It is set if the one map is of what guards see. That has no walk, summary or `even`.
+  std::optional<WatchSetting> watch{};
+  EvenWalk even{};
+  bool are_doors_open = true;
+
+  /// The names of those of the cast that the map says nothing of, such as guards in a walk.
+  std::vector<std::string> left_out{};
 
   [[nodiscard]] const HeatMap& map() const { return maps[chosen]; }
 };

@@ -16,6 +16,11 @@ std::string line(const Json& object);
 Json to_json(const Level& level, Spell spell);
 Json to_json(const std::vector<OptionValue>& options);
 
+struct HeatReport;
+
+/// Adds the doors and those of the cast that were left out, if there are any.
+void add_assumptions(Json& object, const HeatReport& report);
+
 /// Returns its id, message, place, remedies and readings.
 Json to_json(const Error& error, Spell spell);
 

@@ -6,6 +6,7 @@
 #include "model/text.hpp"
 #include "report/json_parts.hpp"
 #include "report/phrases.hpp"
+#include "report/watch_report.hpp"
 
 namespace ghostwalk::render {
 namespace {
@@ -95,7 +96,15 @@ std::string info_json(const Level& level, Spell spell) {
   return line(to_json(level, spell));
 }
 
+void add_assumptions(Json& object, const HeatReport& report) {
+  for (const Tile door : doors_of(*report.level)) {
+    object[report.are_doors_open ? "doors_open" : "doors_shut"].push_back({door.x, door.y});
+  }
+  if (!report.left_out.empty()) object["left_out"] = report.left_out;
+}
+
 std::string heat_json(const HeatReport& report) {
+  if (report.watch) return watch_json(report);
   Json object{{"maze", to_json(*report.level, report.spell)}};
   object.update(map_json(report.map()));
   if (report.steps) object["steps"] = *report.steps;
@@ -118,6 +127,7 @@ std::string heat_json(const HeatReport& report) {
                             {"seed", check->seed},
                             {"distance", check->distance}};
   }
+  add_assumptions(object, report);
   return line(object);
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "model/names.hpp"
 #include "model/text.hpp"
@@ -73,6 +73,33 @@ std::string heading(const Level& level, Spell spell) {
     text += "Read as: " + printable(spell_all(options, spell)) + "\n";
   for (const std::string& note : notes) text += paragraph(printable(note), 100);
   return text;
+}
+
+std::vector<Tile> doors_of(const Level& level) {
+  std::vector<Tile> doors;
+  for (const Terrain& piece : level.playfield.terrain()) {
+    if (piece.kind == TerrainKind::door) doors.push_back(piece.tile);
+  }
+  return doors;
+}
+
+std::string describe_doors(const Level& level, bool are_open) {
+  const std::vector<Tile> doors = doors_of(level);
+  if (doors.empty()) return "";
+  return fmt::format("{} taken as {}: {}", counted(doors.size(), "door"),
+                     are_open ? "open" : "shut", list_tiles(doors, 6));
+}
+
+std::string note_assumptions(const HeatReport& report) {
+  std::string text;
+  if (const std::string doors = describe_doors(*report.level, report.are_doors_open); !doors.empty()) {
+    text += field("Doors", doors);
+    if (!report.are_doors_open) text += field("", "Add " + report.spell({"doors-open"}) + " to open them.");
+  }
+  if (report.left_out.empty()) return text;
+  text += field("Not shown", fmt::format("{}", fmt::join(report.left_out, ", ")));
+  return text + field("", report.watch ? "Only enemies with a routine and sight keep watch."
+                                       : "Fright does not move them. " + report.spell({"watch"}) + " shows what guards see.");
 }
 
 std::string note_on_patches(int side, bool has_picture) {

@@ -5,6 +5,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "model/level.hpp"
 #include "model/names.hpp"
@@ -43,6 +44,15 @@ std::string describe_verdict(const Verdict& verdict);
 /// Returns a line with its name and size, and then what its reading took and why, if anything.
 std::string heading(const Level& level, Spell spell);
 std::string field(std::string_view name, std::string_view value);
+
+/// Returns the tiles of the playfield's doors.
+std::vector<Tile> doors_of(const Level& level);
+
+/// Returns "2 doors taken as open: 6,1 6,2", or nothing if the level has none.
+std::string describe_doors(const Level& level, bool are_open = true);
+
+/// Returns lines for the doors and for those of the cast that were left out, if there are any.
+std::string note_assumptions(const HeatReport& report);
 
 /// Returns nothing unless the maze is drawn shrunk.
 std::string note_on_patches(int side, bool has_picture = true);

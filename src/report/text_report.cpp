@@ -7,6 +7,7 @@
 
 #include "model/names.hpp"
 #include "report/phrases.hpp"
+#include "report/watch_report.hpp"
 
 namespace ghostwalk::render {
 namespace {
@@ -23,9 +24,12 @@ std::string draw_maps(const HeatReport& report, const Terminal& terminal) {
   constexpr int gap = 4;  // Columns.
   const HeatScale scale{{&report, 1}};
   const int side = patch_side(report.level->maze, terminal);
+  const Signs signs = signs_of(*report.level, {}, {});
+  std::string legend;
   std::vector<Mosaic> mosaics;
   for (const HeatMap& map : report.maps) {
-    mosaics.push_back(heat_mosaic(*report.level, map.shares, scale, side));
+    mosaics.push_back(heat_mosaic(report, map, scale, side));
+    legend = stamp_over_figures(signs, mosaics.back(), side, terminal);
   }
   Mosaic& first = mosaics.front();
   if (report.hunter) first.showing(report.hunter->player.tile, side) = {palette::player, 'P'};
@@ -36,21 +40,21 @@ std::string draw_maps(const HeatReport& report, const Terminal& terminal) {
 
   std::string text;
   if (mosaics.size() == 1) {
-    text = draw(first, terminal);
+    text = draw(first, terminal, true);
   } else if (pitch - gap > half.columns) {
-    text = fmt::format("{}\n{}\n{}\n{}", label(0), draw(first, terminal), label(1),
-                       draw(mosaics[1], terminal));
+    text = fmt::format("{}\n{}\n{}\n{}", label(0), draw(first, terminal, true), label(1),
+                       draw(mosaics[1], terminal, true));
   } else {
     text = fmt::format("{:<{}}{}\n", label(0), pitch, label(1));
-    std::istringstream left{draw(first, half)};
-    std::istringstream right{draw(mosaics[1], half)};
+    std::istringstream left{draw(first, half, true)};
+    std::istringstream right{draw(mosaics[1], half, true)};
     for (std::string one, other; std::getline(left, one) && std::getline(right, other);) {
       // A row without colours ends at its last open tile.
       const int used = terminal.colours == Colours::none ? static_cast<int>(one.size()) : width;
       text += fmt::format("{}{:{}}{}\n", one, "", other.empty() ? 0 : pitch - used, other);
     }
   }
-  return text + note_on_patches(side) + "\n" + draw(scale.bar(), terminal) + "\n";
+  return text + note_on_patches(side) + legend + "\n" + draw(scale.bar(), terminal) + "\n";
 }
 
 std::string figures(const Summary& summary) {
@@ -107,8 +111,11 @@ std::string info_text(const Level& level, const Terminal& terminal, Spell spell)
   const int side = patch_side(level.maze, terminal);
   const std::string_view marking =
       terminal.colours == Colours::none ? ", drawn as x" : ", drawn in orange";
-  return heading(level, spell) + "\n" + draw(maze_mosaic(level, side), terminal, true) +
-         note_on_patches(side) + "\n" +
+  const Signs signs = signs_of(level);
+  Mosaic mosaic = maze_mosaic(level, side);
+  signs.stamp(mosaic, side);
+  return heading(level, spell) + "\n" + draw(mosaic, terminal, true) + note_on_patches(side) +
+         signs.describe(terminal.columns) + "\n" +
          field("Junctions", fmt::format("{}", fmt::group_digits(census.junctions))) +
          field("Dead ends", fmt::format("{}", fmt::group_digits(census.dead_ends))) +
          field("Unreachable", fmt::format("{}{}", counted(census.unreachable, "open tile"),
@@ -117,6 +124,7 @@ std::string info_text(const Level& level, const Terminal& terminal, Spell spell)
 }
 
 std::string heat_text(const HeatReport& report, const Terminal& terminal) {
+  if (report.watch) return watch_text(report, terminal);
   std::string text = heading(*report.level, report.spell) +
                      (report.is_ranking ? ranking(report) : maps_in_full(report, terminal));
   text += field("Joined edges", describe_joins(report.level->playfield));
@@ -125,6 +133,7 @@ std::string heat_text(const HeatReport& report, const Terminal& terminal) {
     text += field("Left out", counted(unreachable, "open tile") +
                                   " off the playfield; the info command shows where");
   }
+  text += note_assumptions(report);
   if (const std::optional<SimulationCheck>& check = report.simulation) {
     text += field("Simulation",
                   fmt::format("{:.3g}% of the time placed differently from the exact answer",

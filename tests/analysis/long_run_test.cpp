@@ -55,7 +55,7 @@ TEST(LongRun, TheStartDecidesBetweenClosedClasses) {
   const Chain chain{level.playfield, {{{1, 0, 0, 0}}, Turn::cw}};
   const auto left_half = [&](const Start& start) {
     const Quadrants quadrants =
-        summarise(level.playfield, value_of(long_run_shares(chain, start))).quadrants;
+        summarise(value_of(EvenWalk::on(level.playfield)), value_of(long_run_shares(chain, start))).quadrants;
     return quadrants.top_left + quadrants.bottom_left;
   };
   EXPECT_DOUBLE_EQ(left_half(Pose{{2, 3}, Direction::left}), 1);
@@ -66,7 +66,7 @@ TEST(LongRun, OneTileHasItAllAndNoBias) {
   const Level level = level_of("###\n#.#\n###");
   for (const Frightened& walk : named_walks()) {
     const Summary summary =
-        summarise(level.playfield, value_of(long_run_shares({level.playfield, walk})));
+        summarise(value_of(EvenWalk::on(level.playfield)), value_of(long_run_shares({level.playfield, walk})));
     EXPECT_EQ(summary.bias, 0);
     EXPECT_EQ(summary.hottest.share, 1);
     EXPECT_EQ(summary.coldest.tile, (Tile{1, 1}));
@@ -90,7 +90,7 @@ TEST(LongRun, TwinWellsShareEquallyAtAnyDepth) {
   const Level level = level_of(wells(4000, 3, 3), Wrap::none);
   const Shares shares = value_of(
       long_run_shares({level.playfield, {{{1, 1'000'000, max_odds, 1'000'000}}, Turn::balanced}}));
-  const Quadrants quadrants = summarise(level.playfield, shares).quadrants;
+  const Quadrants quadrants = summarise(value_of(EvenWalk::on(level.playfield)), shares).quadrants;
   EXPECT_NEAR(quadrants.bottom_left, 0.5, 1e-10);
   EXPECT_NEAR(quadrants.bottom_right, 0.5, 1e-10);
 }
@@ -107,7 +107,7 @@ TEST(LongRun, TheEvenWalkIsEvenOnLargeMazes) {
   for (const unsigned walls : {0U, 20U, 38U}) {
     const Level level = level_of(random_maze(190, 131, walls, 5), Wrap::both);
     const Shares shares = value_of(long_run_shares({level.playfield, {}}));
-    const EvenWalk even{level.playfield};
+    const EvenWalk even = value_of(EvenWalk::on(level.playfield));
     Exact expected;
     for (std::size_t i = 0; i < shares.size(); ++i) expected.push_back(even.share_at(i));
     EXPECT_TRUE(agree(shares, expected)) << walls;
@@ -124,7 +124,7 @@ TEST(LongRun, CorridorsThatMeetInThreesOnALargeMaze) {
   }
   const Level level = level_of(text, Wrap::x);
   ASSERT_GT(level.playfield.census().junctions, 20'000);
-  EXPECT_LT(summarise(level.playfield, value_of(long_run_shares({level.playfield, {}}))).bias,
+  EXPECT_LT(summarise(value_of(EvenWalk::on(level.playfield)), value_of(long_run_shares({level.playfield, {}}))).bias,
             1e-13);
   const Frightened downwards{{{0, 0, 1, 0}}, Turn::cw};
   EXPECT_TRUE(agree(value_of(long_run_shares({level.playfield, downwards})),

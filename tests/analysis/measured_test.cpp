@@ -26,7 +26,8 @@ void expect_column(const Level& level, const Frightened& walk, const std::vector
 void expect_summary(const Level& level, const CsvRow& row) {
   SCOPED_TRACE(row.at("maze") + " " + row.at("rng") + " " + row.at("turn"));
   const Chain chain{level.playfield, walk_named(row.at("rng"), row.at("turn"))};
-  const Summary summary = summarise(level.playfield, value_of(long_run_shares(chain)));
+  const Summary summary =
+      summarise(value_of(EvenWalk::on(level.playfield)), value_of(long_run_shares(chain)));
   constexpr double rounding = 5.01e-7;
   EXPECT_NEAR(summary.quadrants.top_left, number(row.at("top_left")), rounding);
   EXPECT_NEAR(summary.quadrants.top_right, number(row.at("top_right")), rounding);

@@ -17,8 +17,9 @@ using namespace test;
 
 HeatReport report_on(const Level& level, const Frightened& walk) {
   HeatMap map{walk, value_of(long_run_shares({level.playfield, walk})), {}};
-  map.summary = summarise(level.playfield, map.shares);
-  return {.level = &level, .spell = as_flag, .maps = {map}};
+  const EvenWalk even = value_of(EvenWalk::on(level.playfield));
+  map.summary = summarise(even, map.shares);
+  return {.level = &level, .spell = as_flag, .maps = {map}, .even = even};
 }
 
 /// An image as libpng reads it back.

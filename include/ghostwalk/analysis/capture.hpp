@@ -1,8 +1,10 @@
 // One ghost, in endless chase on the tile mover, against a player who stands still.
 //
-// The playfield is what can be reached from the board's player start. A pose is a tile of it with
-// a heading on which a ghost can arrive there. A start is a pose on another tile than the player's,
-// with the ghost's memory clear. It is an escape if the chance of ever reaching him is below 1.
+// The playfield is what is joined to the board's player start, with every door open. A pose is a
+// tile of it with a heading that a move can end in. A start is a pose on another tile than the
+// player's, with the ghost's memory clear. It is an escape if the chance of ever reaching him is
+// below 1. A step is one of the ghost's own turns, so a costly tile takes several. Patience is left
+// out, and a ghost that is not a hunter, such as a guard, is refused.
 #pragma once
 
 #include <cstddef>
@@ -30,7 +32,8 @@ struct Hunter {
   Character ghost = blinky;
 
   /// The ghost that it aims by, which moves beside it and touches nobody. Without one, it is its
-  /// own. The pair is only simulated if either is random or solid, or if the leader waits.
+  /// own. The pair is only simulated if either is random or solid, if the leader waits, if their
+  /// speeds differ, or if the board has teleporters or costs.
   std::optional<Character> leader{};
 
   bool is_frightened = false;  ///< It takes the rules' frightened walk in place of its own rule.

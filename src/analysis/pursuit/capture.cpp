@@ -142,7 +142,7 @@ class TileChecker {
     // The starts share one limit, so a tile that is hard to reach costs no more than a few of them.
     std::uint64_t steps = 0;
     const std::uint64_t limit =
-        simulated_steps_per_pose * (hunt_.poses->size() + sampled_starts * 20);
+        simulated_steps_per_pose * (hunt_.poses->total_turns() + sampled_starts * 20);
     for_each_start(sample, player.tile, OnCapture::stop,
                    [&](std::uint32_t pose, std::uint32_t leader) {
                      if (steps >= limit) return;
@@ -152,6 +152,8 @@ class TileChecker {
                      bool is_caught = false;
                      for (; !is_caught && steps < limit; ++steps)
                        is_caught = chase.step() == player.tile;
+                     // It touches him on the last turn that his tile costs.
+                     steps += is_caught ? hunt_.poses->graph().turns(player.tile) - 1 : 0;
                      verdict.undecided += is_caught ? 0 : 1;
                    });
     if (verdict.undecided == 0 && verdict.starts > 0) {

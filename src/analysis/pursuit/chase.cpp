@@ -1,5 +1,9 @@
 #include "analysis/pursuit/chase.hpp"
 
+#include <algorithm>
+
+#include "analysis/poses.hpp"
+
 namespace ghostwalk::pursuit {
 namespace {
 
@@ -7,11 +11,20 @@ TileGame start_endless_chase(Setup setup, const Hunter& hunter, std::uint32_t se
   std::vector<Character> cast{hunter.ghost};
   if (hunter.leader) cast.insert(cast.begin(), *hunter.leader);
   cast.front().leads = true;
-  Stage stage = setup.rules.stages.front();
+  // Time is counted in the hunter's own turns.
+  for (Character& each : cast) {
+    each.speed = static_cast<std::uint16_t>(
+        std::clamp(each.speed * 100U / hunter.ghost.speed, 1U, max_speed));
+  }
+  const std::vector<Terrain> terrain = without_doors(setup.board.terrain);
+  setup.board.terrain = terrain;
+  Stage stage = fair_rules.stages.front();
   stage.schedule = {};
   setup.rules.stages = {&stage, 1};
   setup.rules.cast = cast;
   setup.rules.ghosts_part = false;
+  setup.rules.players = 1;
+  setup.rules.patience = 0;
   setup.rules.rom = {};
   setup.rules.draws_by_xorshift = false;
   setup.board.has_fixed_walls = true;

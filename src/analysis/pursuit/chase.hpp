@@ -10,7 +10,7 @@ namespace ghostwalk::pursuit {
 
 class Chase {
  public:
-  /// The setup and the hunter must be valid.
+  /// The setup and the hunter must be valid. Every door is open.
   Chase(const Setup& setup, const Hunter& hunter, Pose player, std::uint32_t seed);
 
   void place(GhostState ghost, std::optional<Pose> leader);

@@ -4,28 +4,14 @@
 #include <set>
 #include <utility>
 
-#include <ghostwalk/tile_mover.hpp>
+#include "analysis/lone_ghost.hpp"
 
 namespace ghostwalk::pursuit {
 namespace {
 
 constexpr std::size_t max_pair_states = 4 * max_exact_pairs;
-constexpr double bytes_per_state = 150;  ///< In the graph and in classifying it.
-
-Setup alone(const Hunt& hunt) {
-  Setup setup = hunt.setup;
-  setup.board.offscreen = 0;
-  setup.rules.cast = {&hunt.hunter.ghost, 1};
-  setup.rules.ghosts_part = false;
-  return setup;
-}
-
-detail::TileSteering steering_for(const Setup& setup, CommonState& state,
-                                  std::vector<std::byte>& scratch) {
-  scratch.resize(TileMover::scratch_bytes(setup));
-  const auto parts = detail::lay_out<TileMover::ScratchParts>(detail::Needs{setup}, scratch);
-  return {setup, state, {}, parts.steering};
-}
+constexpr double max_states = 1U << 28U;  ///< With their memories and edges, they fit 32 bits.
+constexpr double bytes_per_state = 150;   ///< In the graph and in classifying it.
 
 /// Returns the poses on which one of the ghosts starts, as a range of their numbers.
 std::pair<std::uint32_t, std::uint32_t> range_of(const Poses& poses, std::optional<Pose> given) {
@@ -35,13 +21,14 @@ std::pair<std::uint32_t, std::uint32_t> range_of(const Poses& poses, std::option
 }  // namespace
 
 Result<Hunt> plan_hunt(const Setup& setup, const Hunter& hunter, std::optional<Tile> player,
-                       const Starts& starts, const Work& work) {
+                       const Starts& starts, const Work& work, Clock clock) {
   if (std::optional<Error> error = check_setup(setup)) return *error;
   const auto poses = std::make_shared<const Poses>(setup.board);
   const std::size_t tiles = player ? 1 : poses->tiles().size();
   Status status = validate(hunter.ghost, poses->grid());
   if (status == Status::ok && hunter.leader) status = validate(*hunter.leader, poses->grid());
   if (status != Status::ok) return Error{ErrorCode::bad_argument, explain(status)};
+  if (std::optional<Error> error = check_hunter(hunter, setup.rules)) return *error;
   if (hunter.leader && hunter.is_frightened) {
     return Error{ErrorCode::bad_argument,
                  "a frightened ghost aims by nobody. Leave out the leader."};
@@ -51,15 +38,25 @@ Result<Hunt> plan_hunt(const Setup& setup, const Hunter& hunter, std::optional<T
         poses->check(starts.ghost), poses->check(starts.leader)}) {
     if (error) return *error;
   }
-  const double bytes = bytes_per_state * poses->size();
+  const double bytes =
+      bytes_per_state *
+      static_cast<double>(clock == Clock::by_turn ? poses->total_turns() : poses->size());
+  if (bytes / bytes_per_state > max_states) {
+    return Error{ErrorCode::too_large,
+                 "counted turn by turn, this level has too many states. Lower its costs."};
+  }
   if (bytes > static_cast<double>(work.memory_limit)) {
     return needs_more_memory(Estimate::at_least, bytes, work);
   }
   const std::uint64_t pairs =
       std::uint64_t{range_of(*poses, starts.ghost).second} * range_of(*poses, starts.leader).second;
   return Hunt{
-      setup, hunter, poses, starts,
-      hunter.leader && pairs > std::max(max_exact_pairs / tiles, std::uint64_t{sampled_starts})};
+      setup,
+      hunter,
+      poses,
+      starts,
+      hunter.leader && pairs > std::max(max_exact_pairs / tiles, std::uint64_t{sampled_starts}),
+      clock};
 }
 
 std::vector<Direction> facings_for(const Hunter& hunter, std::optional<Direction> facing) {
@@ -95,9 +92,8 @@ void for_each_start(const Hunt& hunt, Tile player, OnCapture on_capture,
 
 Explorer::Explorer(const Hunt& hunt)
     : hunt_(hunt),
-      steering_(steering_for(alone(hunt), unused_state_, scratch_)),
+      steering_({hunt.poses->board(), hunt.setup.rules}, hunt.hunter.ghost),
       search_(hunt.poses->size()) {
-  steering_.clear_scratch();
   if (!hunt.hunter.leader) return;
   leader_alone_.ghost = *hunt.hunter.leader;
   leader_ = std::make_unique<Explorer>(Hunt{hunt.setup, leader_alone_, hunt.poses, {}});
@@ -107,22 +103,30 @@ template <class Add>
 void Explorer::for_each_successor(State state, Pose player, Add add) {
   const Poses& poses = *hunt_.poses;
   const Pose pose = poses[state.pose];
+  const auto last_turn = static_cast<std::uint8_t>(poses.turns(state.pose) - 1);
+  if (state.spent < last_turn && hunt_.clock == Clock::by_turn) {
+    ++state.spent;
+    return add(state, 1.0);
+  }
+  const Exits exits = poses.graph().exits(pose.tile);
   const auto add_choices = [&](const Choices& choices, unsigned chance_in_256) {
     const double chance = static_cast<double>(chance_in_256) / max_whim;
     const Weight total = choices.weights.sum();
-    if (total == 0) add(State{state.pose, state.leader, choices.memory}, chance);
-    for (const Direction exit : poses.grid().exits(pose.tile)) {
+    // A wait takes one turn, whatever the tile costs.
+    if (total == 0) add(State{state.pose, state.leader, choices.memory, last_turn}, chance);
+    for (const Direction exit : exits) {
       const Weight weight = choices.weights[exit];
       if (weight == 0) continue;
-      const std::uint32_t next = poses.number_of({poses.grid().neighbour(pose.tile, exit), exit});
+      const std::uint32_t next =
+          poses.number_of({poses.graph().destination(pose.tile, exit), exit});
       add(State{next, state.leader, choices.memory},
           weight == total ? chance
                           : chance * static_cast<double>(weight) / static_cast<double>(total));
     }
   };
   if (hunt_.hunter.is_frightened) {
-    const View view{poses.grid().exits(pose.tile), pose.heading, state.memory};
-    return add_choices(steering_.rules.fright(view), max_whim);
+    const View view{exits, pose.heading, state.memory};
+    return add_choices(hunt_.setup.rules.fright(view), max_whim);
   }
 
   Pose leader = pose;
@@ -132,35 +136,54 @@ void Explorer::for_each_successor(State state, Pose player, Add add) {
     state.leader = leaders.from(state.leader).front().to;
   }
   const auto look = [&]() -> detail::Situation {
-    return {player.tile, player.heading, false, steering_.move_onto(leader.tile, leader.heading)};
+    return {player.tile, player.heading, false, steering_->move_onto(leader.tile, leader.heading)};
   };
-  steering_.decide(hunt_.hunter.ghost, {pose.tile, pose.heading, state.memory}, look)
+  steering_->decide(hunt_.hunter.ghost, {pose.tile, pose.heading, state.memory}, look)
       .for_each(add_choices);
 }
 
-GHOSTWALK_FLATTEN const Graph* Explorer::explore(Pose player, OnCapture on_capture) {
-  if (leader_) {
-    if (hunt_.hunter.ghost.is_solid || leader_alone_.ghost.is_solid) return nullptr;
-    // The leader starts on every pose, so its first states have the poses' own numbers.
-    const Graph& leaders = *leader_->explore(player, OnCapture::pass_through);
-    for (std::uint32_t state = 0; state < leaders.size(); ++state) {
-      const std::span<const Edge> edges = leaders.from(state);
-      const bool waits = leaders.states[edges.front().to].pose == leaders.states[state].pose;
-      if (edges.size() > 1 || waits) return nullptr;
-    }
+GHOSTWALK_NOINLINE bool Explorer::leader_keeps_step(Pose player) {
+  const Character& ghost = hunt_.hunter.ghost;
+  const std::span<const Terrain> terrain = hunt_.poses->board().terrain;
+  const auto is_one_way = [](const Terrain& piece) { return piece.kind == TerrainKind::one_way; };
+  if (ghost.is_solid || leader_alone_.ghost.is_solid || ghost.speed != leader_alone_.ghost.speed ||
+      !std::all_of(terrain.begin(), terrain.end(), is_one_way)) {
+    return false;
   }
+  // The leader starts on every pose, so its first states have the poses' own numbers.
+  const Graph& leaders = *leader_->explore(player, OnCapture::pass_through);
+  for (std::uint32_t state = 0; state < leaders.size(); ++state) {
+    const std::span<const Edge> edges = leaders.from(state);
+    const bool waits = leaders.states[edges.front().to].pose == leaders.states[state].pose;
+    if (edges.size() > 1 || waits) return false;
+  }
+  return true;
+}
+
+GHOSTWALK_FLATTEN const Graph* Explorer::explore(Pose player, OnCapture on_capture) {
+  if (leader_ && !leader_keeps_step(player)) return nullptr;
+  const Poses& poses = *hunt_.poses;
+  const bool is_by_turn = hunt_.clock == Clock::by_turn;
   search_.clear();
   for_each_start(hunt_, player.tile, on_capture, [&](std::uint32_t pose, std::uint32_t leader) {
-    search_.reach({pose, leader, 0});
+    // A ghost that starts on a costly tile leaves it at once.
+    const auto spent = static_cast<std::uint8_t>(is_by_turn ? poses.turns(pose) - 1 : 0);
+    for (std::uint8_t memory = 0; memory < hunt_.memories; ++memory) {
+      search_.reach({pose, leader, memory, spent});
+    }
   });
+  const auto turns_left = [&](State state) { return poses.turns(state.pose) - state.spent; };
   const Graph& graph = search_.graph();
   const bool is_whole = search_.run([&](State state, auto add) {
-    if (on_capture == OnCapture::stop && (*hunt_.poses)[state.pose].tile == player.tile)
+    if (on_capture == OnCapture::stop && poses[state.pose].tile == player.tile &&
+        (!is_by_turn || turns_left(state) == 1)) {
       return true;
+    }
     const std::size_t edges_before = graph.edges.size();
     for_each_successor(state, player, add);
     return !leader_ || (graph.edges.size() == edges_before + 1 && graph.size() <= max_pair_states);
   });
+  if (poses.has_costs() && !is_by_turn) search_.time(turns_left);
   return is_whole ? &graph : nullptr;
 }
 

@@ -8,12 +8,15 @@
 #include <vector>
 
 #include <ghostwalk/analysis/capture.hpp>
-#include <ghostwalk/detail/steering.hpp>
 
 #include "analysis/poses.hpp"
+#include "analysis/pursuit/lone_steering.hpp"
 #include "analysis/pursuit/search.hpp"
 
 namespace ghostwalk::pursuit {
+
+/// Says what an edge of the graph stands for. They differ only on costly tiles.
+enum class Clock : std::uint8_t { by_move, by_turn };
 
 /// What stays the same from one of the player's tiles to the next.
 struct Hunt {
@@ -22,12 +25,14 @@ struct Hunt {
   std::shared_ptr<const Poses> poses;
   Starts starts;
   bool is_sampled = false;  ///< It has too many pairs of starts to work out.
+  Clock clock = Clock::by_move;
+  std::uint8_t memories = 1;  ///< The ghost starts with each value below this in its memory.
 };
 
 /// Refuses a hunt that makes no sense or would not fit in memory. It is for the player's tile, or
 /// for every tile if there is none.
 Result<Hunt> plan_hunt(const Setup& setup, const Hunter& hunter, std::optional<Tile> player,
-                       const Starts& starts, const Work& work);
+                       const Starts& starts, const Work& work, Clock clock = Clock::by_move);
 
 /// Returns the given facing, or else those that the hunter's and leader's targets can tell apart.
 std::vector<Direction> facings_for(const Hunter& hunter, std::optional<Direction> facing);
@@ -47,7 +52,7 @@ class Explorer {
   ~Explorer() = default;
 
   /// Returns null for a ghost with a leader if their states are too many, or if they may fall out
-  /// of step: either is random or solid, or the leader waits.
+  /// of step: either is random or solid, the leader waits, or speeds or terrain set them apart.
   const Graph* explore(Pose player, OnCapture on_capture);
 
   [[nodiscard]] GhostState ghost_in(std::uint32_t state) const;
@@ -56,14 +61,14 @@ class Explorer {
   [[nodiscard]] std::optional<Pose> leader_in(std::uint32_t state) const;
 
  private:
+  [[nodiscard]] bool leader_keeps_step(Pose player);
+
   /// Calls `add(next, chance)` for each state that may follow.
   template <class Add>
   void for_each_successor(State state, Pose player, Add add);
 
   Hunt hunt_;
-  CommonState unused_state_;
-  std::vector<std::byte> scratch_;
-  detail::TileSteering steering_;
+  LoneSteering steering_;
   Search search_;
 
   Hunter leader_alone_;

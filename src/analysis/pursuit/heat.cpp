@@ -1,3 +1,5 @@
+#include "analysis/pursuit/heat.hpp"
+
 #include <algorithm>
 #include <utility>
 
@@ -21,19 +23,32 @@ std::vector<double> on_the_starts(const Graph& graph) {
   return shares;
 }
 
-std::vector<double> after_steps(const Graph& graph, std::uint64_t steps, const Work& work) {
+Shares by_tile(const Graph& graph, const Poses& poses, const std::vector<double>& by_state) {
+  Shares shares(poses.grid().size(), 0.0);
+  for (std::uint32_t state = 0; state < graph.size(); ++state) {
+    shares[poses.grid().index(poses[graph.states[state].pose].tile)] += by_state[state];
+  }
+  return shares;
+}
+
+Result<Shares> after_steps(const Graph& graph, const Poses& poses, std::uint64_t steps,
+                           const Work& work, const StepWatch& watch) {
   std::vector<double> shares = on_the_starts(graph);
   std::vector<double> next(graph.size());
-  for (std::uint64_t step = 0; step < steps && !work.is_cancelled(); ++step) {
+  const std::function<Shares()> now = [&] { return by_tile(graph, poses, shares); };
+  if (watch) watch(0, now);
+  for (std::uint64_t step = 1; step <= steps; ++step) {
+    if (work.is_cancelled()) return cancelled();
     std::fill(next.begin(), next.end(), 0.0);
     for (std::size_t state = 0; state < shares.size(); ++state) {
-      if (shares[state] == 0) continue;
+      if (shares[state] < negligible_chance) continue;
       for (const Edge& edge : graph.from(state)) next[edge.to] += shares[state] * edge.chance;
     }
     shares.swap(next);
+    if (watch) watch(step, now);
     work.report(static_cast<double>(step) / static_cast<double>(steps));
   }
-  return shares;
+  return now();
 }
 
 /// With no choices, each start ends up going round one loop.
@@ -49,11 +64,22 @@ std::vector<double> round_the_loops(const Graph& graph) {
       shares[graph.from(states.front()).front().to] += total;
       continue;
     }
-    for (const std::uint32_t state : states) {
-      shares[state] = total / static_cast<double>(states.size());
-    }
+    double turns = 0;
+    for (const std::uint32_t state : states) turns += graph.turns_in(state);
+    for (const std::uint32_t state : states) shares[state] = total * graph.turns_in(state) / turns;
   }
   return shares;
+}
+
+/// With `steps`, the graph must have been explored by turns.
+Result<Shares> solve_shares(const Graph& graph, const Poses& poses,
+                            std::optional<std::uint64_t> steps, const Work& work,
+                            const StepWatch& watch = {}) {
+  if (steps) return after_steps(graph, poses, *steps, work, watch);
+  if (graph.edges.size() == graph.size()) return by_tile(graph, poses, round_the_loops(graph));
+  const Result<std::vector<double>> shares = long_run_of(graph, poses, work);
+  if (!shares) return shares.error();
+  return by_tile(graph, poses, *shares);
 }
 
 /// Adds `weight` in all. For the long run, the first half of each walk is left out.
@@ -84,7 +110,8 @@ void simulate(Hunt hunt, Pose player, std::optional<std::uint64_t> steps, double
 Result<HunterHeat> heat_of(const Setup& setup, const Hunter& hunter, Tile player,
                            std::optional<Direction> facing, const Starts& starts,
                            std::optional<std::uint64_t> steps, const Work& work) {
-  const Result<Hunt> planned = plan_hunt(setup, hunter, player, starts, work);
+  const Result<Hunt> planned =
+      plan_hunt(setup, hunter, player, starts, work, steps ? Clock::by_turn : Clock::by_move);
   if (!planned) return planned.error();
   const Hunt& hunt = *planned;
   const Poses& poses = *hunt.poses;
@@ -105,19 +132,26 @@ Result<HunterHeat> heat_of(const Setup& setup, const Hunter& hunter, Tile player
       simulate(hunt, {player, each}, steps, weight, heat.shares);
       continue;
     }
-    const auto solve = [&]() -> Result<std::vector<double>> {
-      if (steps) return after_steps(*graph, *steps, work);
-      if (graph->edges.size() == graph->size()) return round_the_loops(*graph);
-      return long_run_of(*graph, poses, work);
-    };
-    const Result<std::vector<double>> shares = solve();
+    const Result<Shares> shares = solve_shares(*graph, poses, steps, work);
     if (work.is_cancelled()) return cancelled();
     if (!shares) return shares.error();
-    for (std::uint32_t state = 0; state < graph->size(); ++state) {
-      heat.shares[grid.index(explorer.ghost_in(state).tile)] += weight * (*shares)[state];
-    }
+    for (std::size_t i = 0; i < grid.size(); ++i) heat.shares[i] += weight * (*shares)[i];
   }
   return heat;
+}
+
+Result<Shares> pursuit::shares_on_terrain(const Chain& chain, const Start& start,
+                                          std::optional<std::uint64_t> steps, const Work& work,
+                                          const StepWatch& watch) {
+  const Setup setup = chain.setup();
+  const Hunter hunter{.is_frightened = true};
+  Result<Hunt> hunt = plan_hunt(setup, hunter, tile_of(setup.board.player_start), {start}, work,
+                                steps ? Clock::by_turn : Clock::by_move);
+  if (!hunt) return hunt.error();
+  hunt->memories = chain.memories();
+  Explorer explorer{*hunt};
+  return solve_shares(*explorer.explore({}, OnCapture::pass_through), *hunt->poses, steps, work,
+                      watch);
 }
 
 }  // namespace ghostwalk

@@ -40,7 +40,7 @@ bool Hitting::solve(const Graph& graph, const Classes& classes, std::uint32_t nu
                     std::uint64_t budget) {
   const std::span<const std::uint32_t> states = classes.members(number);
   if (states.size() == 1) {
-    Number gain = step;
+    Number gain = step * graph.turns_after(states[0]);
     Number leaving = 0;
     for (const Edge& edge : graph.from(states[0])) {
       if (edge.to == states[0]) continue;
@@ -87,7 +87,12 @@ void Hitting::load(const Graph& graph, const Classes& classes, std::uint32_t num
     Row& row = rows_[i];
     row.entries.clear();
     row.feeders.clear();
-    row = {std::move(row.entries), std::move(row.feeders), 0, 0, step, false};
+    row = {std::move(row.entries),
+           std::move(row.feeders),
+           0,
+           0,
+           step * graph.turns_after(states[i]),
+           false};
   }
   for (const std::uint32_t i : waiting_) {
     for (const Edge& edge : graph.from(states[i])) {
@@ -104,7 +109,7 @@ void Hitting::load(const Graph& graph, const Classes& classes, std::uint32_t num
   }
 }
 
-/// DistanceCache what enters a state straight to where it leads. A way back to the same state is
+/// Routes what enters a state straight to where it leads. A way back to the same state is
 /// dropped, which changes neither side of that state's equation.
 void Hitting::eliminate(std::uint32_t pivot) {
   Row& own = rows_[pivot];

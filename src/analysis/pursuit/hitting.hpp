@@ -1,4 +1,4 @@
-// Each state's chance of a capture, or its mean steps to one, class by class. States are
+// Each state's chance of a capture, or its mean turns to one, class by class. States are
 // eliminated sparsely and without subtraction, which suits corridors and ghosts with few choices.
 #pragma once
 

@@ -22,12 +22,13 @@ class Search {
   /// Forgets the last search.
   void clear() {
     for (const State& state : graph_.states) {
-      if (state.leader == 0) number_of(state) = unseen;
+      if (rare_part(state) == 0) number_of(state) = unseen;
     }
     by_hash_.clear();
     graph_.states.clear();
     graph_.first_edge.clear();
     graph_.edges.clear();
+    graph_.turns.clear();
   }
 
   /// Returns a state's number, which it is given when it is first reached.
@@ -54,13 +55,25 @@ class Search {
     return true;
   }
 
+  /// Gives each state the time that `turns_in(state)` returns.
+  template <class TurnsIn>
+  void time(TurnsIn turns_in) {
+    for (const State& state : graph_.states) {
+      graph_.turns.push_back(static_cast<std::uint8_t>(turns_in(state)));
+    }
+  }
+
  private:
   static constexpr std::uint32_t unseen = UINT32_MAX;
 
+  /// No search has both a leader and costs.
+  static std::uint32_t rare_part(State state) { return state.leader | state.spent; }
+
   std::uint32_t& number_of(State state) {
-    if (state.leader != 0) {
+    if (rare_part(state) != 0) {
       const std::uint64_t key =
-          (std::uint64_t{state.leader} * poses_ + state.pose) * by_memory_.size() + state.memory;
+          (std::uint64_t{rare_part(state)} * poses_ + state.pose) * by_memory_.size() +
+          state.memory;
       return by_hash_.try_emplace(key, unseen).first->second;
     }
     std::vector<std::uint32_t>& numbers = by_memory_[state.memory];
@@ -80,7 +93,7 @@ class Search {
   std::uint32_t poses_;
   Graph graph_;
 
-  // A lone ghost's states are dense, so their numbers are in tables. A pair's are hashed.
+  // A lone ghost's arrivals are dense, so their numbers are in tables. The rest are hashed.
   std::array<std::vector<std::uint32_t>, 256> by_memory_;
   std::unordered_map<std::uint64_t, std::uint32_t> by_hash_;
 };

@@ -13,21 +13,26 @@ namespace {
 
 constexpr std::uint32_t none = UINT32_MAX;
 
-/// An inlet has just one block to feed it, so a state that a ghost can wait in has a second inlet
-/// for that. A capture waits for ever.
+/// An inlet has just one block to feed it. So a state has another for each further tile that it can
+/// follow: its own, if a ghost can wait in it, or one by a teleporter. A capture waits for ever.
 class NetworkBuilder {
  public:
   NetworkBuilder(const Graph& graph, const Poses& poses)
-      : graph_(graph), poses_(poses), arriving_(graph.size()), waiting_(graph.size(), none) {
+      : graph_(graph), poses_(poses), first_inlet_(graph.size()), feeder_(graph.size(), none) {
     for (std::uint32_t state = 0; state < graph.size(); ++state) {
+      const std::uint32_t tile = tile_index(state);
       for (const Edge& edge : edges_from(state)) {
-        if (tile_of(edge.to) == tile_of(state)) waiting_[edge.to] = 0;
+        if (feeder_[edge.to] == none) feeder_[edge.to] = tile;
+        if (feeder_[edge.to] != tile) other_feeders_.emplace_back(edge.to, tile);
       }
     }
+    std::sort(other_feeders_.begin(), other_feeders_.end());
+    other_feeders_.erase(std::unique(other_feeders_.begin(), other_feeders_.end()),
+                         other_feeders_.end());
     number_inlets();
     for (std::uint32_t block = 0; block < network_.blocks.size(); ++block) connect(block);
     walkers_.assign(state_of_.size(), 0);
-    for (std::uint32_t start = 0; start < graph.starts; ++start) walkers_[arriving_[start]] = 1;
+    for (std::uint32_t start = 0; start < graph.starts; ++start) walkers_[first_inlet_[start]] = 1;
   }
 
   [[nodiscard]] solver::Problem problem() const { return {network_, walkers_}; }
@@ -41,6 +46,19 @@ class NetworkBuilder {
  private:
   [[nodiscard]] Tile tile_of(std::uint32_t state) const {
     return poses_[graph_.states[state].pose].tile;
+  }
+
+  [[nodiscard]] std::uint32_t tile_index(std::uint32_t state) const {
+    return static_cast<std::uint32_t>(poses_.grid().index(tile_of(state)));
+  }
+
+  /// Returns how many of a state's other feeders come before this tile.
+  [[nodiscard]] std::uint32_t others_before(std::uint32_t state, std::uint32_t tile) const {
+    const auto find = [&](std::uint32_t feeder) {
+      return std::lower_bound(other_feeders_.begin(), other_feeders_.end(),
+                              std::pair{state, feeder});
+    };
+    return static_cast<std::uint32_t>(find(tile) - find(0));
   }
 
   /// The edges last until the next call.
@@ -60,16 +78,16 @@ class NetworkBuilder {
     const auto add_inlet = [&](std::uint32_t state) {
       state_of_.push_back(state);
       block_of_.push_back(static_cast<std::uint32_t>(network_.blocks.size() - 1));
-      network_.edges.push_back({block_of_.back(), 1});
-      return static_cast<std::uint32_t>(state_of_.size() - 1);
+      network_.edges.push_back({block_of_.back(), graph_.turns_in(state)});
     };
     for (const std::uint32_t state : order) {
       if (state_of_.empty() || tile_of(state_of_.back()) != tile_of(state)) {
         network_.blocks.push_back({0, static_cast<std::uint32_t>(state_of_.size()), 0,
                                    dissection.address(tile_of(state))});
       }
-      arriving_[state] = add_inlet(state);
-      if (waiting_[state] != none) waiting_[state] = add_inlet(state);
+      first_inlet_[state] = static_cast<std::uint32_t>(state_of_.size());
+      for (std::uint32_t count = 1 + others_before(state, none); count > 0; --count)
+        add_inlet(state);
     }
   }
 
@@ -77,8 +95,10 @@ class NetworkBuilder {
     solver::Block& entry = network_.blocks[block];
     std::uint32_t end = entry.first_edge;
     while (end < block_of_.size() && block_of_[end] == block) ++end;
+    const std::uint32_t tile = tile_index(state_of_[entry.first_edge]);
     const auto inlet_of = [&](const Edge& edge) {
-      return block_of_[arriving_[edge.to]] == block ? waiting_[edge.to] : arriving_[edge.to];
+      return first_inlet_[edge.to] +
+             (feeder_[edge.to] == tile ? 0 : 1 + others_before(edge.to, tile));
     };
 
     std::vector<std::uint32_t> outlets;
@@ -110,9 +130,10 @@ class NetworkBuilder {
 
   const Graph& graph_;
   const Poses& poses_;
-  std::vector<std::uint32_t> arriving_;  ///< Each state's inlets.
-  std::vector<std::uint32_t> waiting_;
-  std::vector<std::uint32_t> state_of_;  ///< For each inlet.
+  std::vector<std::uint32_t> first_inlet_;  ///< For each state.
+  std::vector<std::uint32_t> feeder_;  ///< For each state, the index of the tile that feeds that.
+  std::vector<std::pair<std::uint32_t, std::uint32_t>> other_feeders_;  ///< States with tiles.
+  std::vector<std::uint32_t> state_of_;                                 ///< For each inlet.
   std::vector<std::uint32_t> block_of_;
   std::vector<std::uint32_t> walkers_;
   std::map<std::pair<std::uint32_t, std::vector<double>>, std::uint32_t> shape_numbers_;
@@ -129,17 +150,18 @@ Result<std::vector<double>> long_run_of(const Graph& graph, const Poses& poses, 
   if (!traffic) return traffic.error();
   std::vector<double> shares(graph.size());
   for (std::size_t inlet = 0; inlet < traffic->size(); ++inlet) {
-    shares[builder.state_of_inlet()[inlet]] += (*traffic)[inlet];
+    const std::uint32_t state = builder.state_of_inlet()[inlet];
+    shares[state] += (*traffic)[inlet] * graph.turns_in(state);
   }
   return shares;
 }
 
 Result<double> mean_steps_of(const Graph& graph, const Poses& poses, const Work& work) {
   const NetworkBuilder builder{graph, poses};
-  const auto counts = [&](std::size_t inlet) {
-    return !graph.from(builder.state_of_inlet()[inlet]).empty();
+  const auto turns = [&](std::size_t inlet) {
+    return graph.turns_after(builder.state_of_inlet()[inlet]);
   };
-  return solver::mean_visits(builder.problem(), counts, work, builder.bytes());
+  return solver::mean_visits(builder.problem(), turns, work, builder.bytes());
 }
 
 }  // namespace ghostwalk::pursuit

@@ -14,10 +14,10 @@ namespace ghostwalk::pursuit {
 
 // For both of these, the graph must have a start.
 
-/// Returns each state's share of the steps in the long run. The graph must have no capture.
+/// Returns each state's share of the turns in the long run. The graph must have no capture.
 Result<std::vector<double>> long_run_of(const Graph& graph, const Poses& poses, const Work& work);
 
-/// Returns the mean steps from a start to a capture. The graph must have no trap.
+/// Returns the mean turns from a start to a capture. The graph must have no trap.
 Result<double> mean_steps_of(const Graph& graph, const Poses& poses, const Work& work);
 
 }  // namespace ghostwalk::pursuit

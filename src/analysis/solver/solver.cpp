@@ -105,13 +105,15 @@ std::optional<Buffer<double>> find_traffic(const Problem& problem, const Elimina
 /// Returns a walker's mean visits, or nothing if the range of `Number` was too small.
 template <class Number>
 std::optional<double> find_visits(const Problem& problem, const Elimination& elimination,
-                                  const std::function<bool(std::size_t)>& counts) {
+                                  const std::function<double(std::size_t)>& weight) {
   const std::size_t edges = problem.network.edges.size();
   Buffer<Number> visits(edges + 1);
   Buffer<Number> absorbed(edges);
   if (!count_absorbed<Number>(elimination.tree, visits, absorbed)) return std::nullopt;
-  const auto total = sum_of<Number>(
-      edges, [&](std::size_t edge) { return counts(edge) ? visits[edge] : Number{0}; });
+  const auto total = sum_of<Number>(edges, [&](std::size_t edge) {
+    const double each = weight(edge);
+    return each > 0 ? visits[edge] * each : Number{0};
+  });
   return static_cast<double>(total / count_walkers(problem));
 }
 
@@ -148,13 +150,13 @@ Result<Buffer<double>> long_run_traffic(const Problem& problem, const Work& work
   return std::move(traffic).value();
 }
 
-Result<double> mean_visits(const Problem& problem, const std::function<bool(std::size_t)>& counts,
+Result<double> mean_visits(const Problem& problem, const std::function<double(std::size_t)>& weight,
                            const Work& work, std::size_t bytes_held) {
   Elimination elimination;
   if (auto error = plan_and_eliminate(problem, work, bytes_held, elimination)) return *error;
   std::optional<double> visits;
-  if (!elimination.has_wide_panels) visits = find_visits<double>(problem, elimination, counts);
-  if (!visits) visits = find_visits<Wide>(problem, elimination, counts);
+  if (!elimination.has_wide_panels) visits = find_visits<double>(problem, elimination, weight);
+  if (!visits) visits = find_visits<Wide>(problem, elimination, weight);
   return visits.value();
 }
 

@@ -18,9 +18,9 @@ namespace ghostwalk::solver {
 Result<Buffer<double>> long_run_traffic(const Problem& problem, const Work& work = {},
                                         std::size_t bytes_held = 0);
 
-/// Returns a walker's mean number of visits to the edges that `counts` accepts, which must all be
-/// outside the closed classes. The result is infinite if it overflows a double.
-Result<double> mean_visits(const Problem& problem, const std::function<bool(std::size_t)>& counts,
+/// Returns the mean of a walker's visits to edges, each counted at its `weight`. That must be 0 in
+/// the closed classes. The result is infinite if it overflows a double.
+Result<double> mean_visits(const Problem& problem, const std::function<double(std::size_t)>& weight,
                            const Work& work = {}, std::size_t bytes_held = 0);
 
 }  // namespace ghostwalk::solver

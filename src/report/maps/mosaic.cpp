@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "analysis/parallel.hpp"
-#include "analysis/summary.hpp"
 
 namespace ghostwalk::render {
 namespace {
@@ -56,14 +55,14 @@ constexpr std::array<Colour, 4> shades{
 
 }  // namespace
 
-Mosaic heat_mosaic(const Level& level, const Shares& shares, const HeatScale& scale, int side) {
-  const EvenWalk even_walk{level.playfield};
+Mosaic heat_mosaic(const HeatReport& report, const HeatMap& map, const HeatScale& scale, int side) {
+  const Level& level = *report.level;
   return make_mosaic(level.maze, side, [&](Tile corner) -> Patch {
     double share = 0;
     double even = 0;
     for_each_in_square(level.maze, corner, side, [&](std::size_t index) {
-      share += shares[index];
-      even += even_walk.share_at(index);
+      share += map.shares[index];
+      even += report.even.baseline_at(index);
     });
     if (even == 0) return off_playfield(level.maze.at(corner));
     if (share == 0) return {palette::never, '0'};
@@ -72,12 +71,17 @@ Mosaic heat_mosaic(const Level& level, const Shares& shares, const HeatScale& sc
   });
 }
 
+double greatest_in_square(const Level& level, std::span<const double> values, Tile corner, int side) {
+  double most = -1;
+  for_each_in_square(level.maze, corner, side, [&](std::size_t index) {
+    if (level.playfield.grid().is_open_at(index)) most = std::max(most, values[index]);
+  });
+  return most;
+}
+
 Mosaic shaded_mosaic(const Level& level, std::span<const double> values, double most, int side) {
   return make_mosaic(level.maze, side, [&](Tile corner) -> Patch {
-    double value = -1;
-    for_each_in_square(level.maze, corner, side, [&](std::size_t index) {
-      if (level.playfield.grid().is_open_at(index)) value = std::max(value, values[index]);
-    });
+    const double value = greatest_in_square(level, values, corner, side);
     if (value < 0) return off_playfield(level.maze.at(corner));
     if (value == 0) return {palette::never, '0'};
     return {colour_on(shades, value / most), digit_at(value / most)};

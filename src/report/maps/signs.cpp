@@ -7,6 +7,7 @@
 #include <fmt/ranges.h>
 
 #include "model/scenario.hpp"
+#include "model/settings.hpp"
 #include "report/phrases.hpp"
 
 namespace ghostwalk::render {
@@ -28,7 +29,7 @@ Sign one_way_sign(const Terrain& piece) {
   return {SignKind::one_way, piece.tile, colours.at(binds), "", piece.way, meanings.at(binds)};
 }
 
-void add_terrain(std::vector<Sign>& signs, const Board& board) {
+void add_terrain(std::vector<Sign>& signs, const Playfield& playfield) {
   const auto add = [&](SignKind kind, Tile tile, Colour colour, std::string text,
                        const char* meaning) {
     signs.push_back({kind, tile, colour, std::move(text), {}, meaning});
@@ -36,14 +37,14 @@ void add_terrain(std::vector<Sign>& signs, const Board& board) {
   // Teleporters to one tile share a letter, and doors with one key a number.
   std::map<std::size_t, std::size_t> landings;
   std::map<std::size_t, std::size_t> keys;
-  for (const Terrain& piece : board.terrain) {
+  for (const Terrain& piece : playfield.terrain()) {
     if (piece.kind == TerrainKind::one_way) {
       signs.push_back(one_way_sign(piece));
     } else if (piece.kind == TerrainKind::cost) {
       add(SignKind::cost, piece.tile, palette::cost, std::to_string(piece.cost), "cost in turns");
     } else if (piece.kind == TerrainKind::teleporter) {
       const auto [known, is_new] =
-          landings.try_emplace(board.grid.index(piece.other), landings.size());
+          landings.try_emplace(playfield.grid().index(piece.other), landings.size());
       const std::string name = letters_for(known->second);
       add(SignKind::pad, piece.tile, palette::pad, name, "teleporter");
       if (piece.both_ways) {
@@ -52,7 +53,7 @@ void add_terrain(std::vector<Sign>& signs, const Board& board) {
         add(SignKind::landing, piece.other, palette::pad, name, "arrival only");
       }
     } else if (piece.has_key) {
-      const auto [known, is_new] = keys.try_emplace(board.grid.index(piece.other), keys.size());
+      const auto [known, is_new] = keys.try_emplace(playfield.grid().index(piece.other), keys.size());
       const Colour colour = palette::keys.at(known->second % palette::keys.size());
       const std::string name = std::to_string(known->second + 1);
       add(SignKind::door, piece.tile, colour, name, "locked door");
@@ -63,15 +64,19 @@ void add_terrain(std::vector<Sign>& signs, const Board& board) {
   }
 }
 
-Signs signs_in(const Setup& setup) {
-  Signs found;
-  add_terrain(found.signs, setup.board);
-  std::stable_sort(found.signs.begin(), found.signs.end(),
-                   [](const Sign& a, const Sign& b) { return a.kind < b.kind; });
-  return found;
+/// Returns the tiles of a round, each with the pad that it steps onto if it teleports.
+std::vector<Tile> walked_tiles(const Round& round, const BoardGraph& graph) {
+  std::vector<Tile> tiles{round.poses.back().tile};
+  for (const auto& [tile, heading] : round.poses) {
+    if (tile == tiles.back()) continue;
+    const Tile ahead = graph.grid.neighbour(tiles.back(), heading);
+    if (ahead != tile && graph.landing(ahead) == tile) tiles.push_back(ahead);
+    tiles.push_back(tile);
+  }
+  return tiles;
 }
 
-/// Returns "A 3,5 1,9; B 2,2 7,1", for the signs of two kinds that share names.
+/// Returns "3,5 to 1,9; 2,2 to 7,1", for the signs of two kinds that share names.
 std::string list_groups(const std::vector<Sign>& signs, SignKind first, SignKind second) {
   std::map<std::pair<std::size_t, std::string>, std::vector<Tile>> groups;
   for (const SignKind kind : {first, second}) {
@@ -147,11 +152,53 @@ std::string Signs::describe(int columns) const {
   return text;
 }
 
+Signs signs_of(const Level& level, std::span<const Character> cast, std::span<const Round> rounds) {
+  Signs found;
+  add_terrain(found.signs, level.playfield);
+  if (const std::optional<Tile> exit = level.exit()) {
+    found.signs.push_back({.kind = SignKind::exit, .tile = *exit, .colour = palette::exit, .meaning = "exit"});
+  }
+  for (const Round& round : rounds) {
+    if (!round.repeats) continue;
+    const Colour colour = palette::routes.at(found.routes.size() % palette::routes.size());
+    found.routes.push_back({walked_tiles(round, level.playfield.graph()), true, colour});
+    const std::span<const Tile> route = cast[round.ghost].route;
+    for (const Tile tile : route.empty() ? std::span{&round.poses.front().tile, 1} : route) {
+      found.signs.push_back({.kind = SignKind::waypoint, .tile = tile, .colour = colour, .meaning = "guard's waypoint"});
+    }
+  }
+  std::stable_sort(found.signs.begin(), found.signs.end(),
+                   [](const Sign& a, const Sign& b) { return a.kind < b.kind; });
+  return found;
+}
+
 Signs signs_of(const Level& level, const Setup* setup) {
-  if (setup != nullptr) return signs_in(*setup);
-  // A bare maze has nothing to show, and a large one takes a while to survey.
-  if (!level.maze.settings && level.maze.built_in == nullptr) return {};
-  return signs_in(Scenario{level}.setup());
+  // A large maze takes a while to survey, so it is not surveyed unless it has guards.
+  const LevelSettings* const settings = level.maze.settings.get();
+  std::optional<Scenario> own;
+  if (setup == nullptr && settings != nullptr &&
+      std::any_of(settings->cast.begin(), settings->cast.end(), keeps_watch)) {
+    setup = &own.emplace(level).setup();
+  }
+  const Result<std::vector<Round>> rounds = setup != nullptr ? rounds_of(*setup) : std::vector<Round>{};
+  if (!rounds || rounds->empty()) return signs_of(level, {}, {});
+  return signs_of(level, setup->rules.cast, *rounds);
+}
+
+std::string stamp_over_figures(Signs signs, Mosaic& mosaic, int side, const Terminal& terminal) {
+  if (terminal.colours == Colours::none) {
+    signs.routes.clear();
+    std::erase_if(signs.signs, [](const Sign& sign) { return sign.kind <= SignKind::waypoint; });
+  } else {
+    for (Patch& patch : mosaic.patches) patch.symbol = ' ';
+  }
+  const Mosaic figures = mosaic;
+  signs.stamp(mosaic, side);
+  // Where there is room for a sign's character, the tile can keep its own colour.
+  if (columns_for(mosaic, terminal) > mosaic.width) {
+    for (std::size_t i = 0; i < mosaic.patches.size(); ++i) mosaic.patches[i].colour = figures.patches[i].colour;
+  }
+  return signs.describe(terminal.columns);
 }
 
 }  // namespace ghostwalk::render

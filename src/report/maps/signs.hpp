@@ -5,9 +5,10 @@
 #include <string>
 #include <vector>
 
-#include <ghostwalk/setup.hpp>
+#include <ghostwalk/analysis/watch.hpp>
 
 #include "report/maps/overlay.hpp"
+#include "report/maps/terminal.hpp"
 
 namespace ghostwalk::render {
 
@@ -44,5 +45,12 @@ struct Signs {
 
 /// The routes are those of the setup's cast, or without a setup, of the level's own.
 Signs signs_of(const Level& level, const Setup* setup = nullptr);
+
+/// The routes are these rounds of that cast.
+Signs signs_of(const Level& level, std::span<const Character> cast, std::span<const Round> rounds);
+
+/// Draws signs on a terminal's map of figures, and returns the lines that describe them. With
+/// colours the figures make way, and without, costs and routes do.
+std::string stamp_over_figures(Signs signs, Mosaic& mosaic, int side, const Terminal& terminal);
 
 }  // namespace ghostwalk::render
