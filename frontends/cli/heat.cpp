@@ -13,7 +13,10 @@
 namespace ghostwalk::cli {
 namespace {
 
-void write_spreading(const Level& level, const commands::HeatRequest& request, std::ostream& out) {
+void write_film(const render::HeatReport& report, const commands::HeatRequest& request,
+                std::ostream& out) {
+  if (report.watch) return render::write_patrol_gif(report, out);
+  const Level& level = *report.level;
   render::Film film{out, level, *request.steps, 1, render::most_step_frames};
   const auto watch = [&](std::uint64_t step, const std::function<Shares()>& shares) {
     if (film.shows(step)) film.add(shares(), step);
@@ -28,14 +31,15 @@ void run_heat(const Invocation& invocation, commands::HeatRequest request) {
       invocation.outputs,
       with_pictures(
           {{".csv", [&](std::ostream& out) { render::write_heat_csv(reports, out); }},
-           {".gif",
-            [&](std::ostream& out) { write_spreading(*reports.front().level, request, out); }},
+           {".gif", [&](std::ostream& out) { write_film(reports.front(), request, out); }},
            {".json", each_of(reports, render::heat_json)}},
           [&] { return render::heat_picture(reports); },
           [&] { return in_words(reports, render::heat_text); }));
-  if (files.has(".gif") && (!request.steps || request.ranks || invocation.mazes.size() > 1)) {
-    throw Refusal{
-        "-o", "a GIF shows one map, step by step. Give --steps N and one maze, and not --compare."};
+  if (files.has(".gif") &&
+      ((!request.steps && !request.watches) || request.ranks || invocation.mazes.size() > 1)) {
+    throw Refusal{"-o",
+                  "a GIF shows one map, step by step. Give --steps N or --watch, and one maze, and "
+                  "not --compare."};
   }
   request.is_for_programs =
       invocation.json && !files.has(".png") && !files.has(".svg") && !files.has(".html");
@@ -54,8 +58,8 @@ void run_heat(const Invocation& invocation, commands::HeatRequest request) {
 
 Command heat_command() {
   const auto request = std::make_shared<commands::HeatRequest>();
-  return {"heat", "Show where ghosts spend their time", ".png, .svg, .gif, .html, .csv or .json",
-          options_of(*request),
+  return {"heat", "Show where ghosts spend their time, or what guards watch",
+          ".png, .svg, .gif, .html, .csv or .json", options_of(*request),
           [request](const Invocation& invocation) { run_heat(invocation, *request); }};
 }
 

@@ -33,6 +33,12 @@ void Image::tint(Point pixel, Colour colour, double coverage) {
   at(pixel.x, pixel.y) = blend(at(pixel.x, pixel.y), colour, coverage);
 }
 
+void Image::copy_changes(const Image& before, const Image& after) {
+  for (std::size_t i = 0; i < pixels_.size(); ++i) {
+    if (after.pixels_[i] != before.pixels_[i]) pixels_[i] = after.pixels_[i];
+  }
+}
+
 void Image::write_png(std::ostream& out) const {
   static_assert(sizeof(Colour) == 3);
   png_image image{};

@@ -35,6 +35,9 @@ class Image {
   /// `coverage` runs from 0, no change, to 1.
   void tint(Point pixel, Colour colour, double coverage);
 
+  /// Takes each pixel of `after` that differs from that of `before`. All three have one size.
+  void copy_changes(const Image& before, const Image& after);
+
   /// Returns the pixels row by row.
   [[nodiscard]] const std::vector<Colour>& pixels() const { return pixels_; }
 

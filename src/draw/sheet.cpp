@@ -4,7 +4,7 @@
 #include <cmath>
 #include <filesystem>
 
-#include "draw/sign_shapes.hpp"
+#include "draw/pen.hpp"
 #include "report/phrases.hpp"
 
 namespace ghostwalk::render {
@@ -20,16 +20,6 @@ constexpr int least_figure_width = 200;
 
 constexpr int few_figures = 6;  ///< Up to this many are drawn larger, three to a row.
 
-/// A maze is drawn at either several pixels a tile, or several tiles a pixel.
-struct Zoom {
-  int pixels = 1;
-  int tiles = 1;
-
-  [[nodiscard]] Size size_of(const Maze& maze) const {
-    return {divide_up(maze.width, tiles) * pixels, divide_up(maze.height, tiles) * pixels};
-  }
-};
-
 /// A single maze keeps every tile. Each of several mazes takes about the same area.
 Zoom zoom_for(const Maze& maze, int figures, bool has_signs) {
   const bool is_alone = figures == 1;
@@ -44,68 +34,16 @@ Zoom zoom_for(const Maze& maze, int figures, bool has_signs) {
                             static_cast<int>(std::sqrt(maze.width * maze.height / area)))};
 }
 
-/// Draws on a maze that has its place on the sheet.
-struct Pen {
-  Drawing& drawing;
-  Point corner;
-  Zoom zoom;
-
-  [[nodiscard]] Point corner_of(Tile tile) const {
-    return {corner.x + tile.x / zoom.tiles * zoom.pixels,
-            corner.y + tile.y / zoom.tiles * zoom.pixels};
-  }
-
-  /// Fills the box from the middle of one tile to the middle of another, and `side` pixels more.
-  void join(Tile from, Tile to, int side, int shift, Colour colour) const {
-    const Point a = corner_of(from);
-    const Point b = corner_of(to);
-    shift += zoom.pixels / 2;
-    drawing.fill({std::min(a.x, b.x) + shift, std::min(a.y, b.y) + shift},
-                 {std::abs(a.x - b.x) + side, std::abs(a.y - b.y) + side}, colour);
-  }
-
-  void square(Tile tile, int side, Colour colour) const {
-    join(tile, tile, side, -side / 2, colour);
-  }
-
-  void draw(const std::vector<Trail>& trails, bool are_centred) const {
-    const int width = std::max(1, zoom.pixels / (are_centred ? 9 : 6));
-    const int offsets = are_centred ? 1 : static_cast<int>(std::min<std::size_t>(trails.size(), 4));
-    int count = 0;
-    for (const Trail& trail : trails) {
-      // Each trail has its own offset, so that trails that share a corridor all show.
-      const int shift = (2 * (count++ % offsets) - offsets) * width / 2;
-      for (std::size_t i = 0; i < trail.tiles.size(); ++i) {
-        const Tile tile = trail.tiles[i];
-        const Tile before = trail.tiles[trail.is_ordered && i > 0 ? i - 1 : i];
-        const Colour colour =
-            blend(trail.colour, trail.last_colour.value_or(trail.colour),
-                  static_cast<double>(i) / static_cast<double>(trail.tiles.size()));
-        if (!trail.is_ordered || trail.tiles.size() <= 2) square(tile, 2 * width, colour);
-        if (squared_length(tile - before) == 1) join(before, tile, width, shift, colour);
-      }
-    }
-  }
-
-  void draw(const Figure& figure, const Signs& signs) const {
-    Mosaic mosaic =
-        figure.paint ? figure.paint(zoom.tiles) : bare_mosaic(*figure.level, zoom.tiles);
-    const bool has_room = zoom.pixels >= least_sign_pixels;
-    if (!has_room) signs.stamp(mosaic, zoom.tiles);
-    drawing.items.emplace_back(
-        Patches{corner, std::move(mosaic), zoom.pixels, zoom.tiles, figure.tip});
-    draw(signs.routes, true);
-    draw(figure.overlay.trails, false);
-    for (const Pin& pin : figure.overlay.pins) {
-      const int side = std::max(zoom.pixels - 2, 7);
-      square(pin.tile, side, palette::wall);
-      square(pin.tile, side - 2, pin.colour);
-    }
-    for (const Sign& sign : signs.signs) {
-      if (has_room) draw_sign(drawing, sign, corner_of(sign.tile), zoom.pixels);
-    }
-  }
-};
+void draw_figure(const Pen& pen, const Figure& figure, const Signs& signs) {
+  const auto [pixels, tiles] = pen.zoom;
+  pen.drawing.items.emplace_back(
+      Patches{pen.corner, figure.paint ? figure.paint(tiles) : bare_mosaic(*figure.level, tiles),
+              pixels, tiles, figure.tip});
+  pen.draw(signs.routes, true);
+  pen.draw(figure.overlay.trails, false);
+  for (const Pin& pin : figure.overlay.pins) pen.draw(pin);
+  for (const Sign& sign : signs.signs) pen.draw(sign);
+}
 
 /// Returns each figure's signs. Figures of one level come together, and so share the work.
 std::vector<Signs> signs_for(std::span<const Figure> figures) {
@@ -156,7 +94,7 @@ Drawing draw(const Sheet& sheet) {
     const int centre = margin + i % columns * (cell.width + gap) + cell.width / 2;
     const int bottom = margin + title_height + i / columns * row_height + cell.height;
     const Point corner{centre - size.width / 2, bottom - size.height};
-    Pen{drawing, corner, zoom}.draw(figure, signs[static_cast<std::size_t>(i)]);
+    draw_figure({drawing, corner, zoom}, figure, signs[static_cast<std::size_t>(i)]);
     drawing.write({centre, bottom + 23}, figure.caption, {17, palette::ink, Align::centre},
                   cell.width);
     drawing.write({centre, bottom + 43}, figure.detail, {15, palette::faint_ink, Align::centre},

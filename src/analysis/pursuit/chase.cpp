@@ -1,6 +1,7 @@
 #include "analysis/pursuit/chase.hpp"
 
 #include <algorithm>
+#include <cstring>
 
 #include "analysis/poses.hpp"
 
@@ -36,20 +37,20 @@ TileGame start_endless_chase(Setup setup, const Hunter& hunter, std::uint32_t se
 Chase::Chase(const Setup& setup, const Hunter& hunter, Pose player, std::uint32_t seed)
     : game_(start_endless_chase(setup, hunter, seed)), is_frightened_(hunter.is_frightened) {
   static_cast<void>(game_.report(player));
+  if (is_frightened_) game_.frighten(1);  // No frame is counted, so it lasts.
 }
 
 void Chase::place(GhostState ghost, std::optional<Pose> leader) {
-  const auto place_hunter = [&] {
-    static_cast<void>(
-        game_.place(game_.ghosts().size() - 1, {ghost.tile, ghost.heading}, ghost.memory));
-  };
-  // A frightened ghost's memory is its place in a cycle of draws, which each reversal moves on.
-  for (int draws = 0; is_frightened_ && draws < 5; ++draws) {
-    if (draws > 0 && game_.state().common.random.index == ghost.memory) break;
-    place_hunter();
-    game_.frighten(1);
+  // A frightened ghost's memory is its place in the cycle of draws, which the mover keeps.
+  if (is_frightened_ && game_.rules().fright.draws.cycles) {
+    std::vector<std::byte> saved = game_.save();
+    TileState state = game_.state();
+    state.common.random.index = ghost.memory;
+    std::memcpy(saved.data(), &state, sizeof state);
+    static_cast<void>(game_.load(saved));
   }
-  place_hunter();
+  static_cast<void>(
+      game_.place(game_.ghosts().size() - 1, {ghost.tile, ghost.heading}, ghost.memory));
   if (leader) static_cast<void>(game_.place(0, *leader));
 }
 
