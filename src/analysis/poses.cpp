@@ -83,6 +83,14 @@ std::vector<Terrain> without_doors(std::span<const Terrain> terrain) {
   return kept;
 }
 
+std::vector<Tile> open_doors(std::span<const Terrain> terrain, const Grid& walls) {
+  std::vector<Tile> doors;
+  for (const Terrain& piece : terrain) {
+    if (piece.kind == TerrainKind::door && walls.is_open(piece.tile)) doors.push_back(piece.tile);
+  }
+  return doors;
+}
+
 Grid grid_with_doors_shut(const Board& board, std::vector<std::uint8_t>& storage) {
   storage.assign(board.grid.bytes().begin(), board.grid.bytes().end());
   const Grid grid = board.grid.with_bytes(storage.data());

@@ -83,6 +83,9 @@ Exits ways_back(const BoardGraph& graph, Tile tile);
 
 std::vector<Terrain> without_doors(std::span<const Terrain> terrain);
 
+/// Returns the tiles of the doors that are open among these walls.
+std::vector<Tile> open_doors(std::span<const Terrain> terrain, const Grid& walls);
+
 /// Returns the grid as a level begins, over a copy of its bytes in `storage`.
 Grid grid_with_doors_shut(const Board& board, std::vector<std::uint8_t>& storage);
 

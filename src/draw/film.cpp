@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
-#include <set>
+#include <iterator>
 
 #include <fmt/format.h>
 
@@ -165,15 +165,12 @@ Image Film::scenery(const Grid& walls, std::span<const Looker> lookers) const {
 void Film::draw_signs(Image& image, const Grid& walls) const {
   if (signs_.empty()) return;
   image.copy_changes(floor_, backdrop_);
+  Signs changing;
+  std::copy_if(signs_.signs.begin(), signs_.signs.end(), std::back_inserter(changing.signs),
+               can_change);
+  changing.keep_shut_doors([&](Tile door) { return !walls.is_open(door); });
   Drawing drawing;
-  std::set<std::string> locked;
-  for (const Sign& sign : signs_.signs) {
-    const bool is_shut = sign.kind == SignKind::door && !walls.is_open(sign.tile);
-    if (is_shut) locked.insert(sign.text);
-    if (is_shut || (sign.kind == SignKind::key && locked.contains(sign.text))) {
-      Pen{drawing, corner_, {pixels_, tiles_}}.draw(sign);
-    }
-  }
+  for (const Sign& sign : changing.signs) Pen{drawing, corner_, {pixels_, tiles_}}.draw(sign);
   paint(image, drawing, font_);
 }
 
@@ -181,11 +178,7 @@ void Film::add(const World& world, std::uint32_t frame) {
   const WorldState& state = world.state();
   Image image = scenery_of(world);
   for_each_open_tile(world.board().grid, [&](Tile tile, std::size_t) {
-    const int side = world.item_at(tile) == mark::energizer ? pixels_ / 2 : pixels_ / 6;
-    const Point middle = point_of(centre_of(tile));
-    if (world.item_at(tile) != 0) {
-      image.fill({middle.x - side / 2, middle.y - side / 2}, {side, side}, palette::ink);
-    }
+    if (world.item_at(tile) != 0) draw_item(image, tile, world.item_at(tile) == mark::energizer);
   });
   for (std::size_t i = world.rules().players; i-- > 0;) {
     if (world.player(i).presence == Presence::absent) continue;
@@ -208,8 +201,12 @@ void Film::add(const World& world, std::uint32_t frame) {
             5);
 }
 
-void Film::add(const TileMover& mover, std::uint32_t moment, const char* unit) {
+void Film::add(const TileMover& mover, std::uint32_t moment,
+               const std::function<bool(Tile)>& has_item) {
   Image image = scenery_of(mover);
+  for_each_open_tile(mover.grid(), [&](Tile tile, std::size_t) {
+    if (has_item && has_item(tile)) draw_item(image, tile, level_.maze.at(tile) == Cell::energizer);
+  });
   for (std::size_t i = mover.rules().players; i-- > 0;) {
     if (mover.player(i).is_playing())
       draw_actor(image, centre_of(mover.player(i).tile), tint_of_player(i));
@@ -225,8 +222,8 @@ void Film::add(const TileMover& mover, std::uint32_t moment, const char* unit) {
                  is_frightened ? fright_tint : ghost_tints.at(i % ghost_tints.size()));
     }
   }
-  const bool is_by_frame = std::string_view{unit} == "Frame";
-  add_frame(image, moment, fmt::format("{} {}", unit, moment), is_by_frame ? 7 : turn_hundredths);
+  add_frame(image, moment, fmt::format("{} {}", has_item ? "Turn" : "Frame", moment),
+            has_item ? turn_hundredths : 7);
 }
 
 void Film::add(std::span<const Character> cast, std::span<const Round> rounds, const Grid& walls,
@@ -268,6 +265,12 @@ Point Film::corner_of(Tile tile) const {
 Point Film::point_of(Pixel pixel) const {
   const int scale = pixels_per_tile * tiles_;
   return {corner_.x + (pixel.x + 1) * pixels_ / scale, corner_.y + pixel.y * pixels_ / scale};
+}
+
+void Film::draw_item(Image& image, Tile tile, bool is_energizer) const {
+  const int side = is_energizer ? pixels_ / 2 : pixels_ / 6;
+  const Point middle = point_of(centre_of(tile));
+  image.fill({middle.x - side / 2, middle.y - side / 2}, {side, side}, palette::ink);
 }
 
 void Film::draw_actor(Image& image, Pixel pixel, Colour colour, bool is_small) const {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <ostream>
 #include <span>
 #include <string>
@@ -32,8 +33,9 @@ class Film {
 
   void add(const World& world, std::uint32_t frame);
 
-  /// `unit` is what the caption calls a moment.
-  void add(const TileMover& mover, std::uint32_t moment, const char* unit = "Frame");
+  /// A game in turns says which items are left. Without that, the moment is a frame.
+  void add(const TileMover& mover, std::uint32_t moment,
+           const std::function<bool(Tile)>& has_item = {});
 
   /// Adds a frame that shows guards on their rounds, among these walls.
   void add(std::span<const Character> cast, std::span<const Round> rounds, const Grid& walls,
@@ -64,6 +66,7 @@ class Film {
   void draw_signs(Image& image, const Grid& walls) const;
   [[nodiscard]] Point corner_of(Tile tile) const;
   [[nodiscard]] Point point_of(Pixel pixel) const;
+  void draw_item(Image& image, Tile tile, bool is_energizer) const;
   void draw_actor(Image& image, Pixel pixel, Colour colour, bool is_small = false) const;
   void draw_looker(Image& image, Pixel pixel, Direction facing, Alert alert) const;
   void add_frame(Image& image, std::uint64_t moment, const std::string& caption, int hundredths);

@@ -12,12 +12,16 @@ namespace ghostwalk::render {
 void write_run_gif(const Level& level, const Run& run, std::uint32_t frames, std::ostream& out) {
   constexpr std::uint64_t most_frames = 1200;
   // A GIF counts in hundredths of a second, and three frames are five of those.
-  Film film{out,         level,
-            frames,      run.is_on_tiles() ? std::get<Script>(run.player).frames_per_step : 3,
-            most_frames, &run.setup};
+  std::uint64_t stride = run.is_in_turns() ? 1 : 3;
+  if (const auto* const script = std::get_if<Script>(&run.player)) stride = script->frames_per_step;
+  Film film{out, level, frames, stride, most_frames, &run.setup};
   static_cast<void>(run.play([&](const Frame& frame) {
     if (!film.shows(frame.number)) return;
-    std::visit([&](const auto* mover) { film.add(*mover, frame.number); }, frame.mover);
+    if (const auto* const world = std::get_if<const World*>(&frame.mover)) {
+      film.add(**world, frame.number);
+    } else {
+      film.add(*std::get<const TileMover*>(frame.mover), frame.number, frame.has_item);
+    }
   }));
   film.finish();
 }

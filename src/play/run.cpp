@@ -1,6 +1,7 @@
 #include "play/run.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "analysis/poses.hpp"
 #include "analysis/route/attempt.hpp"
@@ -22,6 +23,13 @@ class Scorer {
     for (const auto& ghost : mover.ghosts()) {
       checksum_ = add_to_checksum(checksum_, ghost.tile);
     }
+    result.alerts.resize(mover.ghosts().size());
+    for (std::size_t i = 0; i < result.alerts.size(); ++i) {
+      const Alert before = std::exchange(result.alerts[i], mover.memory(i).alert);
+      if (before != Alert::chase && result.alerts[i] == Alert::chase) ++result.times_seen;
+    }
+    if (hunter_ == 0 && mover.player().hunter != 0) ++result.times_hunted;
+    hunter_ = mover.player().hunter;
     if (++result.frames % 100 == 0) result.checksums.push_back(checksum_);
   }
 
@@ -61,9 +69,11 @@ class Scorer {
   }
 
   template <class Mover>
-  void finish(const Mover& mover, Tile player) {
+  void finish(const Mover& mover, const Board& board) {
     result.decisions = mover.state().common.decisions;
-    result.player = player;
+    result.player = mover.player().tile;
+    result.doors_opened = open_doors(board.terrain, mover.graph().grid);
+    result.alerts.resize(mover.ghosts().size());
     for (const auto& ghost : mover.ghosts()) result.ghosts.push_back(ghost.tile);
   }
 
@@ -71,6 +81,7 @@ class Scorer {
 
  private:
   std::uint16_t checksum_ = 0;
+  std::uint16_t hunter_ = 0;  ///< As Player::hunter last was.
 };
 
 /// Hands out a recording's inputs, frame by frame.
@@ -140,7 +151,7 @@ Playthrough play_world(const Run& run, const Watch& watch) {
       watch({world, result.frames, stick, tape.log.first(std::min(tape.count, log.size()))});
   }
 
-  scorer.finish(*world, world->player().tile);
+  scorer.finish(*world, setup.board);
   result.items_eaten = world->state().items_eaten;
   result.items_left = world->state().items_left;
   scorer.note_items(setup.board.grid, [&](Tile tile) { return world->item_at(tile) != 0; });
@@ -169,7 +180,7 @@ Playthrough play_turns(const Run& run, const Watch& watch) {
   if (attempt->verdict() == routing::Verdict::won) scorer.result.ending = Ending::cleared;
   if (attempt->verdict() == routing::Verdict::seen) scorer.result.ending = Ending::seen;
   for (const Event& event : mover.events()) scorer.count(event);
-  scorer.finish(mover, mover.player().tile);
+  scorer.finish(mover, run.setup.board);
   scorer.note_items(run.setup.board.grid, has_item);
   return std::move(scorer.result);
 }
@@ -185,7 +196,7 @@ Playthrough play_script(const Run& run, const Watch& watch) {
     scorer.count_frame(game);
     if (watch) watch({&game, scorer.result.frames});
   }
-  scorer.finish(game, game.player().tile);
+  scorer.finish(game, run.setup.board);
   scorer.result.has_item.assign(run.setup.board.grid.size(), true);
   return std::move(scorer.result);
 }

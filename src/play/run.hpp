@@ -31,6 +31,10 @@ struct Playthrough {
   std::uint32_t items_left = 0;
   std::uint32_t ghosts_eaten = 0;
   std::optional<std::size_t> catcher;  ///< Its place in the cast.
+  std::vector<Tile> doors_opened;
+  std::vector<Alert> alerts;       ///< Each ghost's, at the end.
+  std::uint32_t times_seen = 0;    ///< That an enemy with sight began a chase.
+  std::uint32_t times_hunted = 0;  ///< That a hunter's patience ended.
 
   /// The first frame in which ghosts made more or fewer draws than the recording has.
   std::optional<std::uint32_t> draws_differ_at;

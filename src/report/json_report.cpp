@@ -169,6 +169,11 @@ std::string run_json(const RunReport& report) {
     object["ghosts_eaten"] = game.ghosts_eaten;
   }
   if (report.run.is_in_turns()) object["turns"] = game.frames;
+  object["doors_opened"] = list_of(game.doors_opened, [](Tile door) {
+    return Json{door.x, door.y};
+  });
+  object["times_seen"] = game.times_seen;
+  object["times_hunted"] = game.times_hunted;
   if (game.catcher) object["caught_by"] = object["cast"][*game.catcher];
   if (game.draws_differ_at) object["draws_differ_at"] = *game.draws_differ_at;
   return line(object);

@@ -76,11 +76,7 @@ std::string heading(const Level& level, Spell spell) {
 }
 
 std::vector<Tile> doors_of(const Level& level) {
-  std::vector<Tile> doors;
-  for (const Terrain& piece : level.playfield.terrain()) {
-    if (piece.kind == TerrainKind::door) doors.push_back(piece.tile);
-  }
-  return doors;
+  return open_doors(level.playfield.terrain(), level.playfield.grid());
 }
 
 std::string describe_doors(const Level& level, bool are_open) {
@@ -92,14 +88,17 @@ std::string describe_doors(const Level& level, bool are_open) {
 
 std::string note_assumptions(const HeatReport& report) {
   std::string text;
-  if (const std::string doors = describe_doors(*report.level, report.are_doors_open); !doors.empty()) {
+  if (const std::string doors = describe_doors(*report.level, report.are_doors_open);
+      !doors.empty()) {
     text += field("Doors", doors);
-    if (!report.are_doors_open) text += field("", "Add " + report.spell({"doors-open"}) + " to open them.");
+    if (!report.are_doors_open)
+      text += field("", "Add " + report.spell({"doors-open"}) + " to open them.");
   }
   if (report.left_out.empty()) return text;
   text += field("Not shown", fmt::format("{}", fmt::join(report.left_out, ", ")));
   return text + field("", report.watch ? "Only enemies with a routine and sight keep watch."
-                                       : "Fright does not move them. " + report.spell({"watch"}) + " shows what guards see.");
+                                       : "Fright does not move them. " + report.spell({"watch"}) +
+                                             " shows what guards see.");
 }
 
 std::string note_on_patches(int side, bool has_picture) {
@@ -144,6 +143,11 @@ std::string list_tiles(std::span<const Tile> tiles, std::size_t most) {
     list += (list.empty() ? "" : " ") + to_text(tile);
   }
   return tiles.size() > most ? list + " and so on" : list;
+}
+
+std::string_view name_of(Alert alert) {
+  constexpr std::array names{"patrol", "chase", "search", "returning"};
+  return names.at(static_cast<std::size_t>(alert));
 }
 
 std::string_view name_of(Basis basis) {

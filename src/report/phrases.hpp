@@ -65,6 +65,7 @@ std::string list_tiles(std::span<const Tile> tiles, std::size_t most);
 
 using ghostwalk::name_of;
 std::string_view name_of(Basis basis);
+std::string_view name_of(Alert alert);
 
 /// Returns a field that a spreadsheet shows as text, and never runs as a formula.
 std::string text_field(std::string_view text);

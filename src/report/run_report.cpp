@@ -5,6 +5,7 @@
 
 #include <fmt/format.h>
 
+#include "report/maps/signs.hpp"
 #include "report/phrases.hpp"
 
 namespace ghostwalk::render {
@@ -21,12 +22,18 @@ std::string draw_last_frame(const RunReport& report, const Terminal& terminal) {
     const bool is_item = cell == Cell::dot || cell == Cell::energizer;
     if (!is_item || !report.game.has_item[index]) mosaic.showing(tile, side).symbol = ' ';
   });
+  Signs signs = signs_of(level, &report.run.setup);
+  signs.keep_shut_doors([&](Tile door) {
+    return std::count(report.game.doors_opened.begin(), report.game.doors_opened.end(), door) == 0;
+  });
+  signs.stamp(mosaic, side);
   for (std::size_t i = report.game.ghosts.size(); i-- > 0;) {
     mosaic.showing(report.game.ghosts[i], side) = {
         palette::ghost, i < ghosts_listed ? static_cast<char>('1' + i) : 'G'};
   }
   mosaic.showing(report.game.player, side) = {palette::player, 'P'};
-  return draw(mosaic, terminal, true) + note_on_patches(side, false);
+  return draw(mosaic, terminal, true) + note_on_patches(side, false) +
+         signs.describe(terminal.columns);
 }
 
 std::string describe_ending(const RunReport& report, const std::vector<std::string>& names) {
@@ -40,6 +47,21 @@ std::string describe_ending(const RunReport& report, const std::vector<std::stri
     return (has_reached ? "goal reached in " : "level cleared in ") + when;
   }
   return (game.ending == Ending::input ? "the input ended after " : "stopped after ") + when;
+}
+
+/// Returns a line for each of doors, sight and patience that had a part in the game.
+std::string note_events(const RunReport& report) {
+  const Playthrough& game = report.game;
+  std::string text;
+  if (const std::size_t doors = doors_of(*report.level).size(); doors > 0) {
+    text += field("Doors", fmt::format("{} of {} opened", game.doors_opened.size(), doors));
+  }
+  if (game.times_seen > 0) text += field("Seen", counted(game.times_seen, "time"));
+  if (game.times_hunted > 0) {
+    text += field("Patience", "a hunter came for him " + counted(game.times_hunted, "time") +
+                                  ", as he stood still");
+  }
+  return text;
 }
 
 }  // namespace
@@ -66,11 +88,14 @@ std::string run_text(const RunReport& report, const Terminal& terminal) {
                                        counted(game.items_eaten + game.items_left, "item"),
                                        counted(game.ghosts_eaten, "ghost")));
   }
-  text += field("Decisions", fmt::format("{}", fmt::group_digits(game.decisions))) +
+  text += note_events(report) +
+          field("Decisions", fmt::format("{}", fmt::group_digits(game.decisions))) +
           field("P player", fmt::format("{},{}", game.player.x, game.player.y));
   for (std::size_t i = 0; i < std::min(names.size(), ghosts_listed); ++i) {
     text += field(fmt::format("{} {} ", i + 1, names[i]),
-                  fmt::format("{},{}", game.ghosts[i].x, game.ghosts[i].y));
+                  to_text(game.ghosts[i]) + (report.run.setup.rules.cast[i].sight > 0
+                                                 ? fmt::format(" ({})", name_of(game.alerts[i]))
+                                                 : ""));
   }
   if (names.size() > ghosts_listed) {
     text += field("G", counted(names.size() - ghosts_listed, "more ghost"));

@@ -7,7 +7,9 @@
 
 #include <fmt/format.h>
 
+#include "analysis/poses.hpp"
 #include "model/names.hpp"
+#include "report/phrases.hpp"
 
 namespace ghostwalk::render {
 namespace {
@@ -19,12 +21,51 @@ std::string_view name(Direction direction) {
   return name_of(direction, direction_names);
 }
 
-auto tile_trace(std::ostream& out, const std::vector<std::string>& names) {
+/// The last columns, which only a level with doors, patience or sight has.
+struct LevelColumns {
+  const Setup* setup;  ///< It is null if there are to be none.
+  const std::vector<std::string>& names;
+
+  /// Calls `visit(name, value_in)` for each, where `value_in(mover)` returns its value.
+  template <class Visit>
+  void for_each(Visit visit) const {
+    if (setup == nullptr) return;
+    const auto& [board, rules] = *setup;
+    if (!open_doors(board.terrain, board.grid).empty()) {
+      visit("doors", [this](const auto& mover) {
+        return open_doors(setup->board.terrain, mover.graph().grid).size();
+      });
+    }
+    if (rules.patience > 0) {
+      visit("hunter", [this](const auto& mover) {
+        return mover.player().hunter > 0 ? names[mover.player().hunter - 1U] : "";
+      });
+    }
+    for (std::size_t i = 0; i < rules.cast.size(); ++i) {
+      if (rules.cast[i].sight == 0) continue;
+      visit(names[i] + "_alert", [i](const auto& mover) { return name_of(mover.memory(i).alert); });
+    }
+  }
+
+  void end_header(std::ostream& out) const {
+    for_each([&](const std::string& column, auto) { out << ',' << column; });
+    out << '\n';
+  }
+
+  template <class Mover>
+  void end_row(std::ostream& out, const Mover& mover) const {
+    for_each([&](const std::string&, auto value_in) { out << ',' << value_in(mover); });
+    out << '\n';
+  }
+};
+
+auto tile_trace(std::ostream& out, const std::vector<std::string>& names, const Setup* setup) {
+  const LevelColumns last{setup, names};
   out << "frame,player_x,player_y,player_dir,phase,fright,decisions";
   for (const std::string& ghost : names) out << fmt::format(",{0}_x,{0}_y,{0}_dir,{0}_next", ghost);
-  out << '\n';
+  last.end_header(out);
 
-  return [&out](const Frame& frame) {
+  return [&out, last](const Frame& frame) {
     const TileMover& mover = *std::get<const TileMover*>(frame.mover);
     const TileState& state = mover.state();
     out << fmt::format("{},{},{},{},{},{},{}", frame.number, state.player.tile.x,
@@ -35,21 +76,24 @@ auto tile_trace(std::ostream& out, const std::vector<std::string>& names) {
                          ghost.moves_planned > 0 ? name(ghost.heading) : "",
                          ghost.moves_planned > 1 ? name(ghost.plan) : "");
     }
-    out << '\n';
+    last.end_row(out, mover);
   };
 }
 
 }  // namespace
 
 std::function<void(const Frame&)> world_trace(std::ostream& out,
-                                              const std::vector<std::string>& names) {
+                                              const std::vector<std::string>& names,
+                                              const Setup* setup) {
+  const LevelColumns last{setup, names};
   out << "frame,joy,pac_x,pac_y,pac_dir,dots,clock,phase,fright,white,elroy,eaten,dead";
   for (const std::string& ghost : names) {
     out << fmt::format(",{0}_x,{0}_y,{0}_dir,{0}_next,{0}_state,{0}_blue,{0}_rev", ghost);
   }
-  out << ",draws\n";
+  out << ",draws";
+  last.end_header(out);
 
-  return [&out, &names](const Frame& frame) {
+  return [&out, &names, last](const Frame& frame) {
     const auto& [mover, number, stick, draws, has_item] = frame;
     const World& world = *std::get<const World*>(mover);
     const WorldState& state = world.state();
@@ -73,15 +117,15 @@ std::function<void(const Frame&)> world_trace(std::ostream& out,
       fmt::format_to(end, "{}{}:{}", &draw == draws.data() ? "" : ";", names[draw.ghost],
                      name(draw.direction));
     }
-    out << row << '\n';
+    last.end_row(out << row, world);
   };
 }
 
 void write_trace(const RunReport& report, std::ostream& out) {
   const std::vector<std::string> names = report.scenario->ghost_names();
   const Run& run = report.run;
-  static_cast<void>(run.is_on_tiles() ? run.play(tile_trace(out, names))
-                                      : run.play(world_trace(out, names)));
+  static_cast<void>(run.is_on_tiles() ? run.play(tile_trace(out, names, &run.setup))
+                                      : run.play(world_trace(out, names, &run.setup)));
 }
 
 }  // namespace ghostwalk::render

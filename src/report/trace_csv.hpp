@@ -11,9 +11,10 @@
 namespace ghostwalk::render {
 
 /// Writes the header at once, and returns what writes a row. It views `names`, which are the
-/// ghosts'.
+/// ghosts', and any setup, which adds columns for its doors, patience and sight.
 std::function<void(const Frame&)> world_trace(std::ostream& out,
-                                              const std::vector<std::string>& names);
+                                              const std::vector<std::string>& names,
+                                              const Setup* setup = nullptr);
 
 /// Plays the run again and writes as it goes, so that a long game takes no memory.
 void write_trace(const RunReport& report, std::ostream& out);

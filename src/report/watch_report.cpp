@@ -49,7 +49,7 @@ std::string describe_patrol(const HeatReport& report) {
 
 std::string describe_cover(const HeatReport& report) {
   const Cover cover = cover_of(report);
-  return fmt::format("{} of {} at some time, and {} always", fmt::group_digits(cover.ever),
+  return fmt::format("{} of {} are seen at some time, and {} always", fmt::group_digits(cover.ever),
                      counted(report.level->playfield.census().tiles, "tile"),
                      fmt::group_digits(cover.always));
 }
@@ -68,7 +68,7 @@ std::string watch_text(const HeatReport& report, const Terminal& terminal) {
   std::string text = heading(*report.level, report.spell) + "The watch of " +
                      describe_patrol(report) + "\n\n" +
                      (terminal.shows_maps ? draw_watch(report, terminal) : "") +
-                     field("Watched", describe_cover(report)) +
+                     field("Cover", describe_cover(report)) +
                      field("Mean share", fmt::format("{:.3g}%", cover_of(report).mean * 100));
   const std::vector<std::string> names = watch.scenario->ghost_names();
   for (const Round& round :

@@ -15,7 +15,7 @@ std::string watch_json(const HeatReport& report);
 /// Returns "3 guards, repeating every 84 turns (proved)".
 std::string describe_patrol(const HeatReport& report);
 
-/// Returns "112 of 180 tiles at some time, and 3 always".
+/// Returns "112 of 180 tiles are seen at some time, and 3 always".
 std::string describe_cover(const HeatReport& report);
 
 /// Returns the level's signs, with the rounds that the guards walked.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
 
 #include <fmt/ranges.h>
@@ -53,7 +54,8 @@ void add_terrain(std::vector<Sign>& signs, const Playfield& playfield) {
         add(SignKind::landing, piece.other, palette::pad, name, "arrival only");
       }
     } else if (piece.has_key) {
-      const auto [known, is_new] = keys.try_emplace(playfield.grid().index(piece.other), keys.size());
+      const auto [known, is_new] =
+          keys.try_emplace(playfield.grid().index(piece.other), keys.size());
       const Colour colour = palette::keys.at(known->second % palette::keys.size());
       const std::string name = std::to_string(known->second + 1);
       add(SignKind::door, piece.tile, colour, name, "locked door");
@@ -115,6 +117,18 @@ std::vector<Sign> Signs::legend() const {
   return entries;
 }
 
+void Signs::keep_shut_doors(const std::function<bool(Tile)>& is_shut) {
+  std::erase_if(
+      signs, [&](const Sign& sign) { return sign.kind == SignKind::door && !is_shut(sign.tile); });
+  std::set<std::string> locked;
+  for (const Sign& sign : signs) {
+    if (sign.kind == SignKind::door) locked.insert(sign.text);
+  }
+  std::erase_if(signs, [&](const Sign& sign) {
+    return sign.kind == SignKind::key && !locked.contains(sign.text);
+  });
+}
+
 void Signs::stamp(Mosaic& mosaic, int side) const {
   const auto mark_faintly = [&](Tile tile, Colour colour, char symbol) {
     Patch& patch = mosaic.showing(tile, side);
@@ -156,7 +170,8 @@ Signs signs_of(const Level& level, std::span<const Character> cast, std::span<co
   Signs found;
   add_terrain(found.signs, level.playfield);
   if (const std::optional<Tile> exit = level.exit()) {
-    found.signs.push_back({.kind = SignKind::exit, .tile = *exit, .colour = palette::exit, .meaning = "exit"});
+    found.signs.push_back(
+        {.kind = SignKind::exit, .tile = *exit, .colour = palette::exit, .meaning = "exit"});
   }
   for (const Round& round : rounds) {
     if (!round.repeats) continue;
@@ -164,7 +179,8 @@ Signs signs_of(const Level& level, std::span<const Character> cast, std::span<co
     found.routes.push_back({walked_tiles(round, level.playfield.graph()), true, colour});
     const std::span<const Tile> route = cast[round.ghost].route;
     for (const Tile tile : route.empty() ? std::span{&round.poses.front().tile, 1} : route) {
-      found.signs.push_back({.kind = SignKind::waypoint, .tile = tile, .colour = colour, .meaning = "guard's waypoint"});
+      found.signs.push_back(
+          {.kind = SignKind::waypoint, .tile = tile, .colour = colour, .meaning = "waypoint"});
     }
   }
   std::stable_sort(found.signs.begin(), found.signs.end(),
@@ -180,7 +196,8 @@ Signs signs_of(const Level& level, const Setup* setup) {
       std::any_of(settings->cast.begin(), settings->cast.end(), keeps_watch)) {
     setup = &own.emplace(level).setup();
   }
-  const Result<std::vector<Round>> rounds = setup != nullptr ? rounds_of(*setup) : std::vector<Round>{};
+  const Result<std::vector<Round>> rounds =
+      setup != nullptr ? rounds_of(*setup) : std::vector<Round>{};
   if (!rounds || rounds->empty()) return signs_of(level, {}, {});
   return signs_of(level, setup->rules.cast, *rounds);
 }
@@ -196,7 +213,8 @@ std::string stamp_over_figures(Signs signs, Mosaic& mosaic, int side, const Term
   signs.stamp(mosaic, side);
   // Where there is room for a sign's character, the tile can keep its own colour.
   if (columns_for(mosaic, terminal) > mosaic.width) {
-    for (std::size_t i = 0; i < mosaic.patches.size(); ++i) mosaic.patches[i].colour = figures.patches[i].colour;
+    for (std::size_t i = 0; i < mosaic.patches.size(); ++i)
+      mosaic.patches[i].colour = figures.patches[i].colour;
   }
   return signs.describe(terminal.columns);
 }

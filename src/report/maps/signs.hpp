@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -35,6 +36,9 @@ struct Signs {
 
   /// Returns one sign for each meaning.
   [[nodiscard]] std::vector<Sign> legend() const;
+
+  /// Removes the doors that are open, and the keys that have no shut door left.
+  void keep_shut_doors(const std::function<bool(Tile)>& is_shut);
 
   /// Draws them on patches of `side` tiles a side. A cost or a route never hides a figure.
   void stamp(Mosaic& mosaic, int side) const;
