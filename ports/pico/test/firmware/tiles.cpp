@@ -18,7 +18,8 @@ namespace {
 
 std::array<char, 1024> maze;
 std::array<std::uint8_t, 2 * maze.size()> storage;
-alignas(gw::block_alignment) std::array<std::byte, 1024> recipe_state;
+alignas(gw::block_alignment) std::array<std::byte, 4096> recipe_state;
+alignas(gw::block_alignment) std::array<std::byte, 16> recipe_scratch;
 
 /// The level arrives as the program runs, so it cannot have been compiled into the mover.
 void play_recipe() {
@@ -31,7 +32,8 @@ void play_recipe() {
   gw::Setup setup{*surveyed};
   gw::recipe::arrange(setup.board);
   setup.rules = gw::recipe::rules;
-  auto mover = gw::TileMover::start(setup, recipe_state, {}, {.seed = gw::recipe::seed});
+  auto mover =
+      gw::TileMover::start(setup, recipe_state, recipe_scratch, {.seed = gw::recipe::seed});
   if (!mover) return board::print(gw::explain(mover.status()));
 
   const measured::Tiles tiles{*mover};
