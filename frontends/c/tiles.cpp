@@ -1,5 +1,5 @@
 // The C interface: the tile mover.
-#include "c/starter.hpp"
+#include "c/movers.hpp"
 
 namespace gw = ghostwalk;
 using gw::capi::code;
@@ -9,6 +9,7 @@ using gw::capi::to_c;
 
 struct gw_tiles {
   gw::TileMover own;
+  gw::Events unread{};
 };
 
 using TilesStarter = gw::capi::Starter<gw_tiles, gw::TileMover>;
@@ -27,7 +28,18 @@ gw_status gw_tiles_resume(const gw_setup* setup, const gw_memory* memory, gw_til
 }
 
 gw_status gw_tiles_report(gw_tiles* mover, gw_point tile, gw_direction facing) {
-  return to_c(mover->own.report(pose_from(tile, facing)));
+  return gw_tiles_report_nth_player(mover, 0, tile, facing);
+}
+
+gw_status gw_tiles_report_nth_player(gw_tiles* mover, uint32_t player, gw_point tile,
+                                     gw_direction facing) {
+  const gw::Status status = mover->own.report(pose_from(tile, facing), player);
+  if (status == gw::Status::ok) mover->unread = mover->own.events();
+  return to_c(status);
+}
+
+bool gw_tiles_poll(gw_tiles* mover, gw_event* event) {
+  return gw::capi::take_event(mover->unread, *event);
 }
 
 void gw_tiles_count_frame(gw_tiles* mover) {
@@ -37,6 +49,7 @@ void gw_tiles_count_frame(gw_tiles* mover) {
 int32_t gw_tiles_step(gw_tiles* mover, const bool* moves) {
   const std::optional<size_t> toucher =
       mover->own.step({moves, moves != nullptr ? mover->own.ghosts().size() : 0});
+  mover->unread = mover->own.events();
   return toucher ? static_cast<int32_t>(*toucher) : -1;
 }
 
@@ -56,6 +69,31 @@ gw_status gw_tiles_set_open(gw_tiles* mover, gw_point tile, bool open) {
   return to_c(mover->own.set_open(tile_from(tile), open));
 }
 
+gw_status gw_tiles_set_playing(gw_tiles* mover, uint32_t player, bool is_playing) {
+  return to_c(mover->own.set_playing(player, is_playing));
+}
+
+gw_status gw_tiles_set_cost(gw_tiles* mover, gw_point tile, uint32_t cost, bool slows) {
+  return to_c(mover->own.set_cost(tile_from(tile), cost, slows));
+}
+
+gw_status gw_tiles_noise(gw_tiles* mover, gw_point tile, uint32_t loudness) {
+  return to_c(mover->own.noise(tile_from(tile), loudness));
+}
+
+gw_status gw_tiles_player(const gw_tiles* mover, uint32_t player, gw_player* info) {
+  return gw::capi::inspect_player(mover->own, player, *info);
+}
+
+gw_board gw_tiles_board(const gw_tiles* mover) {
+  return to_c(mover->own.board());
+}
+
+uint32_t gw_tiles_try_move(const gw_tiles* mover, gw_point from, gw_direction direction,
+                           gw_point* to) {
+  return gw::capi::try_move(mover->own.graph(), pose_from(from, direction), *to);
+}
+
 void gw_tiles_inspect(const gw_tiles* mover, gw_tiles_info* info) {
   const gw::TileState& state = mover->own.state();
   *info = {.decisions = state.common.decisions,
@@ -72,8 +110,8 @@ gw_status gw_tiles_ghost(const gw_tiles* mover, uint32_t ghost, gw_walker* info)
            code(walker.last_move),
            walker.moves_planned > 0 ? code(walker.heading) : code(GW_NO_DIRECTION),
            walker.moves_planned > 1 ? code(walker.plan) : code(GW_NO_DIRECTION),
-           0,
-           {},
-           {}};
+           gw::capi::players_seen(mover->own, ghost),
+           gw::capi::eye_of(mover->own, ghost),
+           to_c(mover->own.memory(ghost))};
   return GW_OK;
 }

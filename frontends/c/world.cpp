@@ -1,7 +1,8 @@
 // The C interface: the world.
 #include <algorithm>
+#include <array>
 
-#include "c/starter.hpp"
+#include "c/movers.hpp"
 
 namespace gw = ghostwalk;
 using gw::capi::code;
@@ -50,12 +51,21 @@ gw_status gw_world_step_at(gw_world* world, gw_point player, gw_direction facing
   return to_c(events.status());
 }
 
+gw_status gw_world_step_all(gw_world* world, const gw_input* inputs, size_t count) {
+  if (count > gw::max_players || (count > 0 && inputs == nullptr)) return GW_BAD_ARGUMENT;
+  std::array<gw::Input, gw::max_players> own;
+  std::transform(inputs, inputs + count, own.begin(), [](const gw_input& c) {
+    const gw::Direction direction{c.direction};
+    if (c.is_moved) return gw::Input{{c.pixel.x, c.pixel.y}, direction};
+    return c.direction == GW_NO_DIRECTION ? gw::Input{} : gw::Input{direction};
+  });
+  const gw::Expected<gw::Events> events = world->mover.step(std::span{own}.first(count));
+  if (events) world->unread = *events;
+  return to_c(events.status());
+}
+
 bool gw_world_poll(gw_world* world, gw_event* event) {
-  if (world->unread.empty()) return false;
-  const gw::Event& next = world->unread.front();
-  *event = {to_c(next.tile()), next.ghost, code(next.kind), next.player};
-  world->unread = world->unread.subspan(1);
-  return true;
+  return gw::capi::take_event(world->unread, *event);
 }
 
 void gw_world_next_life(gw_world* world) {
@@ -100,11 +110,41 @@ gw_status gw_world_place_ghost(gw_world* world, uint32_t ghost, gw_point tile,
 }
 
 gw_status gw_world_place_player(gw_world* world, gw_point tile, gw_direction facing) {
-  return to_c(world->mover.place_player(pose_from(tile, facing)));
+  return gw_world_place_nth_player(world, 0, tile, facing);
+}
+
+gw_status gw_world_place_nth_player(gw_world* world, uint32_t player, gw_point tile,
+                                    gw_direction facing) {
+  return to_c(world->mover.place_player(pose_from(tile, facing), player));
 }
 
 gw_status gw_world_set_open(gw_world* world, gw_point tile, bool open) {
   return to_c(world->mover.set_open(tile_from(tile), open));
+}
+
+gw_status gw_world_set_playing(gw_world* world, uint32_t player, bool is_playing) {
+  return to_c(world->mover.set_playing(player, is_playing));
+}
+
+gw_status gw_world_set_cost(gw_world* world, gw_point tile, uint32_t cost, bool slows) {
+  return to_c(world->mover.set_cost(tile_from(tile), cost, slows));
+}
+
+gw_status gw_world_noise(gw_world* world, gw_point tile, uint32_t loudness) {
+  return to_c(world->mover.noise(tile_from(tile), loudness));
+}
+
+gw_status gw_world_player(const gw_world* world, uint32_t player, gw_player* info) {
+  return gw::capi::inspect_player(world->mover, player, *info);
+}
+
+gw_board gw_world_board(const gw_world* world) {
+  return to_c(world->mover.board());
+}
+
+uint32_t gw_world_try_move(const gw_world* world, gw_point from, gw_direction direction,
+                           gw_point* to) {
+  return gw::capi::try_move(world->mover.graph(), pose_from(from, direction), *to);
 }
 
 void gw_world_inspect(const gw_world* world, gw_world_info* info) {
@@ -141,9 +181,9 @@ gw_status gw_world_ghost(const gw_world* world, uint32_t ghost, gw_ghost* info) 
            .is_white = own.is_white,
            .reverses = own.reverses,
            .has_target = target.has_value(),
-           .sees = 0,
-           .eye = {},
-           .memory = {}};
+           .sees = gw::capi::players_seen(world->mover, ghost),
+           .eye = gw::capi::eye_of(world->mover, ghost),
+           .memory = to_c(world->mover.memory(ghost))};
   return GW_OK;
 }
 

@@ -94,6 +94,7 @@ void run_export(const Invocation& invocation, commands::ExportRequest request) {
                "ghostwalk: read this text with {}, or export --to toml, which keeps that.\n",
                as_flag(option));
   }
+  for (const std::string& note : exported.notes) fmt::print(stderr, "ghostwalk: {}\n", note);
 
   OutputFiles files;
   for (const std::string& output : outputs) {

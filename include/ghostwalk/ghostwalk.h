@@ -412,8 +412,8 @@ GW_API gw_status gw_world_start(const gw_setup* setup, const gw_memory* memory,
 GW_API gw_status gw_world_resume(const gw_setup* setup, const gw_memory* memory, gw_world** world);
 
 /* Each plays a frame: with the world's own player and a stick that may be GW_NO_DIRECTION, or with
- * a player whom the game has moved to a pixel. Once he is caught or the level is cleared, they do
- * nothing. */
+ * a player whom the game has moved to a pixel. Once the last player is caught or the level is
+ * cleared, they do nothing. */
 GW_API gw_status gw_world_step(gw_world* world, gw_direction stick);
 GW_API gw_status gw_world_step_at(gw_world* world, gw_point player, gw_direction facing);
 
@@ -424,7 +424,7 @@ typedef struct gw_input {
   bool is_moved;
 } gw_input;
 
-/* Plays a frame with an input for each of the rules' players. */
+/* Plays a frame with an input for each player, by number. Those who have none stand still. */
 GW_API gw_status gw_world_step_all(gw_world* world, const gw_input* inputs, size_t count);
 
 /* Plays a step in which frightened ghosts use these draws, in order, before they make any. */
@@ -470,8 +470,10 @@ GW_API gw_status gw_world_set_items_counted(gw_world* world, uint32_t ghost, uin
 GW_API gw_status gw_world_place_ghost(gw_world* world, uint32_t ghost, gw_point tile,
                                       gw_direction heading);
 GW_API gw_status gw_world_place_player(gw_world* world, gw_point tile, gw_direction facing);
+GW_API gw_status gw_world_place_nth_player(gw_world* world, uint32_t player, gw_point tile,
+                                           gw_direction facing);
 
-/* A player who is out is not hunted, and touches nothing. */
+/* Takes a player out of the game, or brings one who is out or caught back to his start. */
 GW_API gw_status gw_world_set_playing(gw_world* world, uint32_t player, bool is_playing);
 
 /* Any tile may change. Whoever is on one that closes may walk out. */
@@ -584,8 +586,8 @@ GW_API gw_status gw_tiles_resume(const gw_setup* setup, const gw_memory* memory,
 
 /* Each says where a player now is: the first, or any. */
 GW_API gw_status gw_tiles_report(gw_tiles* mover, gw_point tile, gw_direction facing);
-GW_API gw_status gw_tiles_report_player(gw_tiles* mover, uint32_t player, gw_point tile,
-                                        gw_direction facing);
+GW_API gw_status gw_tiles_report_nth_player(gw_tiles* mover, uint32_t player, gw_point tile,
+                                            gw_direction facing);
 
 /* Counts a frame of fright, or else of the schedule. */
 GW_API void gw_tiles_count_frame(gw_tiles* mover);

@@ -167,7 +167,8 @@ class TileMover {
   /// game.
   [[nodiscard]] Events events() const { return play_.log.events(); }
 
-  /// Returns the grid with its walls as they are now.
+  /// These return the board and its grid, with the walls as they are now.
+  [[nodiscard]] const Board& board() const { return play_.steering.board; }
   [[nodiscard]] const Grid& grid() const { return play_.steering.board.grid; }
 
   /// Returns the ways about the board as they are now. It lasts as long as the mover.

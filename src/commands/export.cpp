@@ -3,10 +3,12 @@
 #include <memory>
 
 #include "analysis/lone_ghost.hpp"
+#include "commands/check.hpp"
 #include "export/c_header.hpp"
 #include "export/level_writer.hpp"
 #include "export/model_files.hpp"
 #include "read/maze_file.hpp"
+#include "report/phrases.hpp"
 
 namespace ghostwalk::commands {
 namespace {
@@ -24,6 +26,33 @@ Export export_text(const Level& level) {
   if (const Wrap wrap = level.playfield.wrap(); !playfield || playfield->wrap() != wrap) {
     exported.read_with = {{"wrap", std::string{name_of(wrap, wrap_names)}}};
   }
+  if (!level.maze.terrain.empty()) {
+    exported.notes.emplace_back(
+        "a text has no terrain, and its doors are floor. A level file keeps them.");
+  }
+  return exported;
+}
+
+/// The C64 has no room for a distance field, so its game is the level's with a patience of 0.
+Result<Export> export_c64(const Level& level, const Setup& setup, const ExportRequest& request,
+                          const Caller& caller) {
+  Result<render::c64::Project> project =
+      render::c64::project(setup, request.opening().level, request.identifier);
+  if (!project) return project.error();
+  Export exported{.project = *std::move(project)};
+  if (setup.rules.patience == 0) return exported;
+  CheckRequest without_patience{request};
+  without_patience.overrides.patience = 0;
+  const Result<CheckReport> report = check(level, without_patience, caller);
+  if (!report) return report.error();
+  exported.notes.push_back(
+      "the C64 has no room for patience, which leaves " +
+      render::counted(report->spots ? static_cast<std::size_t>(std::count_if(
+                                          report->spots->begin(), report->spots->end(),
+                                          [](const HidingSpot& spot) { return spot.hidden > 0; }))
+                                    : 0,
+                      "hiding spot") +
+      " in a sample. To list them, check with " + caller.spell({"patience", "0"}) + ".");
   return exported;
 }
 
@@ -95,10 +124,7 @@ Result<Export> export_level(const Level& level, const ExportRequest& request,
   if (form == Form::toml) return one_file(form, write_level_file(level, scenario));
   if (form == Form::c)
     return one_file(form, render::c_header(scenario.setup(), level.exit(), request.identifier));
-  Result<render::c64::Project> project =
-      render::c64::project(scenario.setup(), request.opening().level, request.identifier);
-  if (!project) return project.error();
-  return Export{.project = *std::move(project)};
+  return export_c64(level, scenario.setup(), request, caller);
 }
 
 }  // namespace ghostwalk::commands

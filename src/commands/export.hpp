@@ -45,6 +45,7 @@ struct Export {
 
   render::c64::Project project{};        ///< For the C64, in place of those.
   std::vector<OptionValue> read_with{};  ///< What a text cannot say of itself.
+  std::vector<std::string> notes{};      ///< What else the form leaves out, in sentences.
 };
 
 Options options_of(ExportRequest& request);

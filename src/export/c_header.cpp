@@ -87,10 +87,7 @@ std::string character_entry(const gw_character& c, const std::string& route) {
 
 std::string board_entry(const Board& board, const std::string& name) {
   gw_board c = capi::to_c(board);
-  // Unless the walls are fixed, the state holds a copy of the tiles.
-  c.has_fixed_walls =
-      std::none_of(board.terrain.begin(), board.terrain.end(),
-                   [](const Terrain& each) { return each.kind == TerrainKind::door; });
+  c.has_fixed_walls = true;  // Otherwise the state would hold a copy of the tiles.
   return c_struct<Board>(
       c,
       fmt::format(" .width = {1}, .height = {2}, .tiles = {0}_tiles, .marks = {0}_marks,", name,

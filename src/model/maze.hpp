@@ -10,6 +10,7 @@
 
 #include <ghostwalk/analysis/result.hpp>
 #include <ghostwalk/cell.hpp>
+#include <ghostwalk/routine.hpp>
 #include <ghostwalk/terrain.hpp>
 
 namespace ghostwalk {
@@ -26,6 +27,8 @@ struct DrawnRoute {
   std::vector<Tile> waypoints;
   bool is_closed = false;  ///< It was drawn as a loop.
   bool is_guards = false;  ///< Its names say that it is a guard's, and not just a line.
+
+  [[nodiscard]] Patrol patrol() const { return is_closed ? Patrol::loop : Patrol::back_and_forth; }
 };
 
 /// How a maze's file was understood.

@@ -1,7 +1,6 @@
 #include "model/scenario.hpp"
 
 #include <algorithm>
-#include <iterator>
 #include <map>
 #include <utility>
 
@@ -71,14 +70,6 @@ bool are_alike(const Character& a, const Character& b) {
   return is_alike;
 }
 
-Tile open_tile_near(const Grid& grid, Tile ideal) {
-  std::optional<Tile> best;
-  for_each_open_tile(grid, [&](Tile tile, std::size_t) {
-    if (!best || squared_length(tile - ideal) < squared_length(*best - ideal)) best = tile;
-  });
-  return *best;
-}
-
 Preset preset_of(const Maze& maze, const Overrides& overrides) {
   if (overrides.preset) return *overrides.preset;
   if (maze.settings) return maze.settings->preset;
@@ -133,6 +124,7 @@ Scenario::Scenario(const Level& level, Overrides overrides)
   if (overrides.cast) cast_ = *std::move(overrides.cast);
   if (is_usual_cast) cast_.assign(setup_.rules.cast.begin(), setup_.rules.cast.end());
   place_actors(level.maze, is_usual_cast);
+  if (is_usual_cast) add_drawn_guards(level.maze);
   keep_routes(level.maze);
   give_beats();
 
@@ -212,57 +204,6 @@ void Scenario::place_actors(const Maze& maze, bool fills_starts) {
     }
     ghost.start.reset();
   }
-}
-
-void Scenario::keep_routes(const Maze& maze) {
-  // A cast that replaces the level's own takes over its routes, in order.
-  std::vector<Character> spare;
-  const auto has_route = [](const Character& each) { return !each.route.empty(); };
-  if (maze.settings && std::none_of(cast_.begin(), cast_.end(), has_route)) {
-    std::copy_if(maze.settings->cast.rbegin(), maze.settings->cast.rend(),
-                 std::back_inserter(spare), has_route);
-  }
-  routes_.resize(cast_.size());
-  for (std::size_t i = 0; i < cast_.size(); ++i) {
-    Character& ghost = cast_[i];
-    if (walks_a_route(ghost) && !spare.empty()) {
-      ghost.route = spare.back().route;
-      ghost.patrol = spare.back().patrol;
-      spare.pop_back();
-    }
-    for (const Tile waypoint : ghost.route) {
-      if (setup_.board.grid.is_open(waypoint)) {
-        routes_[i].push_back(waypoint);
-      } else {
-        sealed_waypoints_.emplace_back(i, waypoint);
-      }
-    }
-    ghost.route = routes_[i];
-  }
-}
-
-/// A guard with no route keeps the post that it was given, or else walks between the place where a
-/// ghost would start and a corner of its own.
-void Scenario::give_beats() {
-  const auto is_idle = [](const Character& each) {
-    return walks_a_route(each) && each.route.empty();
-  };
-  if (std::none_of(cast_.begin(), cast_.end(), is_idle)) return;
-  const Board& board = setup_.board;
-  Corners ends;
-  std::transform(board.corners.begin(), board.corners.end(), ends.begin(),
-                 [&](Tile corner) { return open_tile_near(board.grid, corner); });
-  std::size_t beats = 0;
-  assign_starts(board, cast_, [&](std::size_t ghost, std::optional<Pose> start) {
-    if (!is_idle(cast_[ghost])) return;
-    const Tile post = start ? start->tile : board.house.gate;
-    routes_[ghost] = {post};
-    if (!cast_[ghost].start) {
-      routes_[ghost].push_back(ends.at(beats++ % ends.size()));
-      if (start) marks_of(board, storage_, post) &= static_cast<std::uint8_t>(~mark::ghost_start);
-    }
-    cast_[ghost].route = routes_[ghost];
-  });
 }
 
 std::vector<std::string> Scenario::ghost_names() const {

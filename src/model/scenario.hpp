@@ -69,6 +69,7 @@ class Scenario {
   void keep_own_cast_and_stages(const LevelSettings& settings);
   void arrange_board(const LevelSettings& settings);
   void place_actors(const Maze& maze, bool fills_starts);
+  void add_drawn_guards(const Maze& maze);
   void keep_routes(const Maze& maze);
   void give_beats();
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include <ghostwalk/character.hpp>
+
 #include "model/text.hpp"
 #include "read/objects.hpp"
 #include "read/wall_bits.hpp"
@@ -330,6 +332,17 @@ void Assembler::place_objects(Assembled& assembled, const Layer& walls,
         std::none_of(options.features.begin(), options.features.end(), is_own)) {
       assembled.maze.starts.push_back({object.actor, tile_at(object.middle)});
     }
+    if (object.path.empty() && !object.is_guards) continue;
+    DrawnRoute route{object.value.text, {}, object.is_loop, object.is_guards};
+    std::vector<Tile>& waypoints = route.waypoints;
+    for (const MapPoint spot : object.path) waypoints.push_back(tile_at(spot));
+    if (waypoints.empty()) waypoints = {tile_at(object.middle)};
+    waypoints.erase(std::unique(waypoints.begin(), waypoints.end()), waypoints.end());
+    if (waypoints.size() > 1 && waypoints.front() == waypoints.back()) {
+      waypoints.pop_back();
+      route.is_closed = true;
+    }
+    if (waypoints.size() <= max_waypoints) assembled.maze.routes.push_back(std::move(route));
   }
 }
 

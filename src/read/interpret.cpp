@@ -217,6 +217,14 @@ void note_strays(Maze& maze) {
         " players. Until more players are asked for, the game has only the one at " +
         x_comma_y(tile_at(maze, static_cast<std::size_t>(first - maze.cells.begin()))) + ".");
   }
+  for (const DrawnRoute& route : maze.routes) {
+    const auto closed = std::find_if(route.waypoints.begin(), route.waypoints.end(),
+                                     [&](Tile tile) { return !maze.is_open_at(tile); });
+    if (!route.is_guards || closed == route.waypoints.end()) continue;
+    maze.reading.notes.push_back("The route '" + route.name + "' has a waypoint at " +
+                                 x_comma_y(*closed) + ", which is not open, so it is left out.");
+    break;
+  }
   if (std::find(maze.cells.begin(), maze.cells.end(), Cell::door) == maze.cells.end()) return;
   const Regions regions = find_regions(maze);
   for (std::size_t i = 0; i < maze.cells.size(); ++i) {

@@ -41,6 +41,9 @@ struct MapObject {
   std::string actor{};    ///< Whose start it is, if it is one.
   MapPoint middle{};
   std::vector<MapPoint> outline{};  ///< It is empty for a point.
+  std::vector<MapPoint> path{};     ///< Its points in order, if a guard could walk them.
+  bool is_loop = false;             ///< The path is closed.
+  bool is_guards = false;           ///< A name says that it is a guard, or a guard's route.
 };
 
 /// How far a format's usual meanings can be trusted with no other evidence.

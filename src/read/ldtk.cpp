@@ -64,6 +64,27 @@ MapObject entity_of(const Node& entity, std::size_t layer, MapPoint shift) {
           {from, {to.x, from.y}, to, {from.x, to.y}}};
 }
 
+/// An entity walks from where it stands through a field of points, which are cells of its layer.
+void add_path(MapObject& object, const Node& entity, MapPoint shift, double cell_size) {
+  object.is_guards = names_a_guard(object.value.text);
+  for (const Node& field : list_in(entity, "fieldInstances")) {
+    const std::string_view type = text_in(field, "__type");
+    const bool is_named = names_a_guard(text_in(field, "__identifier"));
+    if (!(type == "Array<Point>" && (is_named || object.path.empty())) &&
+        !(type == "Point" && is_named)) {
+      continue;
+    }
+    object.path = {object.middle};
+    object.is_guards = object.is_guards || is_named;
+    for (const Node& point :
+         type == "Point" ? std::span{&member(field, "__value"), 1} : list_in(field, "__value")) {
+      if (!point.is_object()) continue;  // A point that was never set is null.
+      object.path.push_back({shift.x + (number_in(point, "cx") + 0.5) * cell_size,
+                             shift.y + (number_in(point, "cy") + 0.5) * cell_size});
+    }
+  }
+}
+
 /// `document` holds the level, and must outlive the map's layers.
 Result<LayeredMap> map_of_level(const std::shared_ptr<const Node>& document, const Node& level,
                                 std::map<std::string, ValueNames> names) {
@@ -93,10 +114,10 @@ Result<LayeredMap> map_of_level(const std::shared_ptr<const Node>& document, con
     if (text_in(layer, "__type") != "Entities" && list_in(layer, "entityInstances").empty()) {
       continue;
     }
+    const MapPoint shift{number_in(layer, "__pxTotalOffsetX"), number_in(layer, "__pxTotalOffsetY")};
     for (const Node& entity : list_in(layer, "entityInstances")) {
-      map.objects.push_back(
-          entity_of(entity, map.layers.size(),
-                    {number_in(layer, "__pxTotalOffsetX"), number_in(layer, "__pxTotalOffsetY")}));
+      add_path(map.objects.emplace_back(entity_of(entity, map.layers.size(), shift)), entity, shift,
+               number_of(member(layer, "__gridSize"), map.layers[0].tile_size.x));
     }
     map.layers.push_back({std::string{text_in(layer, "__identifier").substr(0, 200)},
                           {},

@@ -2,7 +2,9 @@
 
 #include <memory>
 
+#include "model/option_values.hpp"
 #include "model/scenario.hpp"
+#include "read/layers.hpp"
 #include "read/level_terrain.hpp"
 
 namespace ghostwalk {
@@ -13,14 +15,63 @@ using toml_values::Keys;
 
 constexpr std::size_t max_stages = 256;
 
-std::vector<Tile> read_route(Faults& faults, const toml::node& node, const Maze& maze) {
-  std::vector<Tile> route;
-  for (const toml::node& each : faults.list_of(
-           node, 1, max_waypoints, "a list of 1 to 32767 waypoints, as in [[7, 4], [9, 4]]")) {
-    route.push_back(read_open_tile(faults, each, maze, "A waypoint"));
+/// Gives each guard its route: a list in the file, or one that the maze's editor drew.
+class RouteReader {
+ public:
+  RouteReader(Faults& faults, const Maze& maze, LevelSettings& settings)
+      : faults_(faults), maze_(maze), settings_(settings) {}
+
+  void read(const toml::node& node, Character& ghost) {
+    if (node.is_string()) return take_named(node, ghost);
+    std::vector<Tile> route;
+    for (const toml::node& each : faults_.list_of(
+             node, 1, max_waypoints, "a list of 1 to 32767 waypoints, as in [[7, 4], [9, 4]]")) {
+      route.push_back(read_open_tile(faults_, each, maze_, "A waypoint"));
+    }
+    keep(std::move(route), ghost);
   }
-  return route;
-}
+
+  /// Takes the next drawn route that is a guard's, if there is one.
+  void take_next(const toml::node& node, Character& ghost) {
+    while (next_ < maze_.routes.size() && !maze_.routes[next_].is_guards) ++next_;
+    if (next_ < maze_.routes.size()) take(maze_.routes[next_++], node, ghost);
+  }
+
+ private:
+  void take_named(const toml::node& node, Character& ghost) {
+    if (maze_.routes.empty()) {
+      return faults_.fail(node.source(),
+                          "the maze has no drawn route. Draw a polyline in Tiled or a list of points "
+                          "in LDtk, or give waypoints, as in [[7, 4], [9, 4]].");
+    }
+    for (std::size_t i = names_.size(); i < maze_.routes.size(); ++i) {
+      names_.push_back(maze_.routes[i].name);
+    }
+    const Result<std::size_t> found = choose_named(names_, node.value_or(std::string{}), "route");
+    found ? take(maze_.routes[*found], node, ghost) : faults_.fail(node.source(), found.error().message);
+  }
+
+  void take(const DrawnRoute& route, const toml::node& node, Character& ghost) {
+    for (const Tile tile : route.waypoints) {
+      if (maze_.is_open_at(tile)) continue;
+      return faults_.fail(node.source(), "the route '" + route.name + "' has a waypoint at " + to_text(tile) +
+                                             ", which is not open. Move it in the editor.");
+    }
+    ghost.patrol = route.patrol();
+    keep(route.waypoints, ghost);
+  }
+
+  void keep(std::vector<Tile> route, Character& ghost) {
+    ghost.route =
+        *settings_.routes.emplace_back(std::make_shared<const std::vector<Tile>>(std::move(route)));
+  }
+
+  Faults& faults_;
+  const Maze& maze_;
+  LevelSettings& settings_;
+  std::vector<std::string> names_;
+  std::size_t next_ = 0;
+};
 
 Character read_name(Faults& faults, Keys& keys, int format) {
   const toml::node* const name = keys.find("name");
@@ -34,10 +85,9 @@ Character read_name(Faults& faults, Keys& keys, int format) {
   return known.value_or(Character{});
 }
 
-Character read_ghost(Faults& faults, const toml::node& node, const Maze& maze,
-                     LevelSettings& settings) {
+Character read_ghost(Faults& faults, const toml::node& node, int format, RouteReader& routes) {
   Keys keys{faults, node};
-  Character ghost = read_name(faults, keys, settings.format);
+  Character ghost = read_name(faults, keys, format);
   keys.limit("whim", 0, max_whim);
   keys.limit("speed", 1, max_speed);
   keys.limit("sight", 0, max_sight);
@@ -47,8 +97,9 @@ Character read_ghost(Faults& faults, const toml::node& node, const Maze& maze,
       faults.fail(route->source(),
                   R"(only a guard walks a route. Take it out, or put name = "guard".)");
     }
-    ghost.route = *settings.routes.emplace_back(
-        std::make_shared<const std::vector<Tile>>(read_route(faults, *route, maze)));
+    routes.read(*route, ghost);
+  } else if (walks_a_route(ghost) && keys.find("start") == nullptr) {
+    routes.take_next(node, ghost);
   }
   for_each_setting([&](const char* key, auto& value) { keys(key, value); }, ghost);
   std::optional<Tile> start;
@@ -79,10 +130,11 @@ Stage read_stage(Faults& faults, const toml::node& node, Stage stage) {
 void read_cast(Faults& faults, const toml::node& node, const Maze& maze, LevelSettings& settings) {
   const std::span<const Stage> stages =
       settings.stages.empty() ? settings.rules.stages : settings.stages;
+  RouteReader routes{faults, maze, settings};
   std::uint16_t fastest = Character{}.speed;
   for (const toml::node& each :
        faults.list_of(node, 1, max_ghosts, "[[ghost]] for each, up to 65535")) {
-    const Character& ghost = settings.cast.emplace_back(read_ghost(faults, each, maze, settings));
+    const Character& ghost = settings.cast.emplace_back(read_ghost(faults, each, settings.format, routes));
     if (faults.first) return;
     if (ghost.speed <= fastest) continue;
     fastest = ghost.speed;

@@ -283,6 +283,7 @@ Result<Maze> read_root(Faults& faults, const toml::table& root, const ReadOption
   Result<Maze> maze = read_maze_table(faults, *root.get("maze"), flags, terrain.lists(), open);
   if (!maze) return maze;
 
+  if (format == 1) maze->routes.clear();
   terrain.add_to(*maze);
   in_table(faults, root.get("player"),
            [&](Keys& own) { read_player(faults, own, *maze, settings); });

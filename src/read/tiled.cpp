@@ -222,6 +222,7 @@ class TiledReader {
       if (tile == 0 && label.find(',') == std::string::npos) value.text = label;
       if (cell_named(label)) value.said = cell_named(label);
       if (!actor_in(label).empty()) object.actor = actor_in(label);
+      if (names_a_guard(label)) object.is_guards = true;
     }
     if (const std::optional<bool> collides =
             collides_by_property(node) ? collides_by_property(node) : collides_by_property(base)) {
@@ -257,6 +258,11 @@ class TiledReader {
       most = {std::max(most.x, spot.x), std::max(most.y, spot.y)};
     }
     object.middle = {(least.x + most.x) / 2, (least.y + most.y) / 2};
+    object.is_loop = !list_in(field("polygon"), "polygon").empty();
+    if (object.is_loop || !list_in(field("polyline"), "polyline").empty()) {
+      object.path = object.outline;
+      object.is_guards = object.is_guards || names_a_guard(map_.layers.back().path);
+    }
     if (object.outline.size() < 3) object.outline.clear();
     map_.objects.push_back(std::move(object));
   }

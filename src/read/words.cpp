@@ -126,6 +126,10 @@ std::string actor_in(std::string_view name) {
   return word.ends_with("ghost") || word == "phantom" ? "ghost" : "";
 }
 
+bool names_a_guard(std::string_view name) {
+  return has_word(name, "guard sentry sentrie patrol");
+}
+
 Role role_of_layer(std::string_view name) {
   if (has_word(name, "no not non")) return Role::art;
   const auto* const found = first_fit(name, role_words);

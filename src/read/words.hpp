@@ -26,6 +26,9 @@ std::optional<Cell> cell_of_constant(std::string_view name);
 /// Returns "player", "ghost" or a ghost's own name, if a name such as "PlayerStart" is one.
 std::string actor_in(std::string_view name);
 
+/// Returns whether a name such as "Guard 2" or "patrolPath" says that it is a guard or its route.
+bool names_a_guard(std::string_view name);
+
 enum class Role : std::uint8_t {
   unknown,
   collision,  ///< All that the layer holds blocks the way.

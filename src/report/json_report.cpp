@@ -5,6 +5,7 @@
 #include "model/names.hpp"
 #include "model/text.hpp"
 #include "report/json_parts.hpp"
+#include "report/level_facts.hpp"
 #include "report/phrases.hpp"
 #include "report/watch_report.hpp"
 
@@ -93,7 +94,9 @@ std::string error_json(const Error& error, Spell spell) {
 }
 
 std::string info_json(const Level& level, Spell spell) {
-  return line(to_json(level, spell));
+  Json object = to_json(level, spell);
+  object.update(settings_json(level));
+  return line(object);
 }
 
 void add_assumptions(Json& object, const HeatReport& report) {

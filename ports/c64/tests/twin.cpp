@@ -127,7 +127,7 @@ int main(int count, char** arguments) try {
   for (const char* name : std::span{arguments + 1, arguments + count}) {
     const Result<Level> level = load_level(name);
     if (!level) throw std::invalid_argument{level.error().message};
-    levels.emplace_back(*level);
+    levels.emplace_back(*level, Overrides{.patience = 0});  // The export leaves patience out.
   }
   run(levels);
 } catch (const std::exception& error) {
