@@ -39,6 +39,9 @@ struct Call {
   std::optional<Direction> direction;
   std::optional<std::size_t> ghost_index;
   std::optional<bool> is_open;
+  std::optional<unsigned> cost;
+  std::optional<bool> slows;
+  std::optional<std::uint32_t> loudness;  ///< Steps of walking.
 
   std::optional<std::uint32_t> carried;  ///< A Pacer's millionths of a frame.
   std::optional<std::uint64_t> microseconds;

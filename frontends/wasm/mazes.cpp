@@ -7,6 +7,7 @@
 #include "flags.hpp"
 #include "model/built_in.hpp"
 #include "read/maze_file.hpp"
+#include "report/level_facts.hpp"
 
 namespace ghostwalk::web {
 namespace {
@@ -104,7 +105,12 @@ Result<Reply> describe_maze(const Call& call) {
   commands::LevelRequest request;
   return with_level(call, request, {}, [](const Level& level) {
     const std::optional<Wrap> wrap = level.maze.wrap;
-    return Reply{render::line({{"info", render::to_json(level, as_flag)},
+    Json info = render::to_json(level, as_flag);
+    info.update(render::settings_json(level));
+    const Json settings =
+        level.maze.is_only_a_drawing() ? Json{} : Json(write_level_settings(level));
+    return Reply{render::line({{"info", info},
+                               {"settings", settings},
                                {"text", write_text_grid(level)},
                                {"wrap", wrap ? name_of(*wrap, wrap_names) : "auto"}})};
   });

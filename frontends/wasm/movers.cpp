@@ -8,8 +8,9 @@ namespace {
 constexpr std::size_t longest_forecast = 64;  ///< Tiles.
 
 // These are indexed by EventKind, Activity and Mode.
-constexpr std::array event_names{"dotEaten", "energizerEaten", "ghostEaten", "caught",
-                                 "cleared",  "modeChanged",    "leftHouse",  "revived"};
+constexpr std::array event_names{"dotEaten",   "energizerEaten", "ghostEaten",   "caught",
+                                 "cleared",    "modeChanged",    "leftHouse",    "revived",
+                                 "doorOpened", "alertChanged",   "patienceEnded"};
 constexpr std::array state_names{"maze", "home", "leaving", "eyes", "entering"};
 constexpr std::array mode_names{"chase", "scatter", "frightened"};
 
@@ -24,7 +25,8 @@ Json events_json(Events events) {
     Json object{{"kind", event_names.at(static_cast<std::size_t>(kind))},
                 {"tile", json_of(event.tile())}};
     if (kind == EventKind::ghost_eaten || kind == EventKind::caught ||
-        kind == EventKind::left_house || kind == EventKind::revived) {
+        kind == EventKind::left_house || kind == EventKind::revived ||
+        kind == EventKind::alert_changed || kind == EventKind::patience_ended) {
       object["ghost"] = event.ghost;
     }
     return object;
@@ -41,6 +43,12 @@ Json actor_json(Pixel pixel, Tile tile) {
   return object;
 }
 
+/// Only an enemy that must first see a player has an alert.
+void add_alert(Json& object, const auto& mover, std::size_t ghost) {
+  if (mover.rules().cast[ghost].sight == 0) return;
+  object["alert"] = name_of(mover.memory(ghost).alert, alert_names);
+}
+
 Json ghost_json(const World& world, std::size_t index) {
   const Ghost& ghost = world.ghosts()[index];
   const std::optional<Tile> target = world.target(index);
@@ -51,6 +59,7 @@ Json ghost_json(const World& world, std::size_t index) {
   object["isFrightened"] = ghost.is_frightened();
   object["isFlashing"] = ghost.is_frightened() && ghost.is_white;
   object["target"] = target ? json_of(*target) : Json{};
+  add_alert(object, world, index);
   return object;
 }
 
@@ -79,11 +88,21 @@ Result<Json> forecast_json(World& world, std::size_t ghost) {
 }
 
 Json view_json(const TileMover& mover) {
-  const auto walker_json = [](const Walker& walker) {
-    return render::to_json({walker.tile, walker.last_move}, "heading");
-  };
-  return {{"mode", mode_names.at(static_cast<std::size_t>(mover.mode()))},
-          {"ghosts", list_of(mover.ghosts(), walker_json)}};
+  Json ghosts = Json::array();
+  for (std::size_t i = 0; i < mover.ghosts().size(); ++i) {
+    add_alert(ghosts.emplace_back(render::to_json(mover.pose(i), "heading")), mover, i);
+  }
+  return {{"mode", mode_names.at(static_cast<std::size_t>(mover.mode()))}, {"ghosts", ghosts}};
+}
+
+Result<Json> in_view_json(const auto& mover, std::size_t ghost) {
+  if (ghost >= mover.ghosts().size()) return unless(Status::bad_argument);
+  std::vector<Tile> tiles;
+  if (const Vision vision = mover.rules().cast[ghost].vision(); vision.sight > 0) {
+    for_each_in_view(mover.board().grid, mover.pose(ghost), vision,
+                     [&](Tile tile) { tiles.push_back(tile); });
+  }
+  return json_of(tiles);
 }
 
 /// Performs the verbs that both movers have.
@@ -92,6 +111,11 @@ Result<Json> perform_shared(Mover& mover, const Call& call) {
   if (call.verb == "set-open") {
     return unless(mover.set_open(call.tile(), call.is_open == true));
   }
+  if (call.verb == "set-cost") {
+    return unless(mover.set_cost(call.tile(), call.cost.value_or(1), call.slows != false));
+  }
+  if (call.verb == "noise") return unless(mover.noise(call.tile(), call.loudness.value_or(0)));
+  if (call.verb == "in-view") return in_view_json(mover, call.ghost_index.value_or(0));
   return view_json(mover);
 }
 

@@ -1,5 +1,8 @@
 // What the lab draws, less the walls, which are in its own colours.
+#include <fmt/format.h>
+
 #include "call.hpp"
+#include "report/maps/signs.hpp"
 #include "report/phrases.hpp"
 
 namespace ghostwalk::web {
@@ -21,7 +24,16 @@ Json scenery_of(const Level& level, const Scenario& scenario) {
       barred.push_back(render::to_json({tile, exit}, "heading"));
     }
   });
-  return {{"size", render::describe_size(level)},
+  const auto sign_json = [](const render::Sign& sign) {
+    return Json{{"x", sign.tile.x},
+                {"y", sign.tile.y},
+                {"symbol", std::string{sign.symbol()}},
+                {"colour", fmt::format("#{:02x}{:02x}{:02x}", sign.colour.red, sign.colour.green,
+                                       sign.colour.blue)},
+                {"isDoor", sign.kind == render::SignKind::door}};
+  };
+  return {{"signs", list_of(render::signs_of(level, &scenario.setup()).signs, sign_json)},
+          {"size", render::describe_size(level)},
           {"joins", render::describe_joins(level.playfield)},
           {"unreachable", level.playfield.census().unreachable},
           {"rules", scenario.rules_name()},

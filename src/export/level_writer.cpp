@@ -167,6 +167,40 @@ std::string player_table(const Board& board) {
          (others.empty() ? "" : fmt::format("others = {}\n", toml_list(others)));
 }
 
+std::string stage_tables(std::span<const Stage> stages) {
+  std::string text =
+      "\n# Speeds are tiles a second, or which of every 32 ticks move a pixel. A second has 60 "
+      "frames and\n"
+      "# 120 ticks. Each stage is the one before, with its own changes. The last serves for all "
+      "after.";
+  for (std::size_t i = 0; i < stages.size(); ++i) {
+    text += fmt::format("\n[[stage]]  # Level {}\n", i + 1);
+    const auto put_change = [&](const char* key, const auto& value, const auto& before) {
+      if (i == 0 || value != before) text += toml_line(key, value);
+    };
+    for_each_setting(put_change, stages[i], stages[i > 0 ? i - 1 : 0]);
+  }
+  return text;
+}
+
+std::string house_table(const House& house) {
+  std::string text = "\n[house]\n";
+  for_each_setting([&](const char* key, const auto& value) { text += toml_line(key, value); },
+                   house);
+  return text;
+}
+
+/// A guard with no start of its own faces its first move, so it is given none.
+std::string ghost_places(const Character& ghost, std::optional<Pose> start) {
+  std::string text;
+  if (!ghost.route.empty()) {
+    text = fmt::format("route = {}\n", toml_list(ghost.route));
+    start = ghost.start;
+  }
+  return start ? text + toml_line("start", start->tile) + toml_line("heading", start->heading)
+               : text;
+}
+
 std::string board_table(const Board& board) {
   std::vector<Tile> slow;
   std::vector<Pose> no_turn;
@@ -216,43 +250,43 @@ std::string write_linked_level_file(const Level& level, const Scenario& scenario
   return text;
 }
 
+std::string write_level_settings(const Level& level) {
+  const Scenario scenario{level};
+  const Rules& rules = scenario.setup().rules;
+  const LevelSettings own = level.maze.settings ? *level.maze.settings : LevelSettings{};
+  std::string text = fmt::format("format = {}\nrules = \"{}\"\n", level_format, own.preset.name) +
+                     terrain_tables(level.maze.terrain) + aims_tables(level) + "\n[player]\n" +
+                     toml_line("offset", Tile{} + own.player_offset);
+  if (own.player_facing) text += toml_line("facing", *own.player_facing);
+  text += fmt::format("others = {}\n", toml_list(own.other_starts));
+  if (own.house) text += house_table(*own.house);
+  text += fmt::format("\n[board]\noffscreen = {}\nno_turn = {}\n", own.offscreen,
+                      toml_list(own.no_turn));
+  if (own.corners) text += toml_line("corners", *own.corners);
+  if (own.slow) text += fmt::format("slow = {}\n", toml_list(*own.slow));
+  text += settings_table(rules);
+  // The routes that an editor drew are no part of a drawing, so their guards are written out.
+  const bool has_drawn_guards =
+      own.cast.empty() && std::any_of(rules.cast.begin(), rules.cast.end(), walks_a_route);
+  for (const Character& ghost : has_drawn_guards ? rules.cast : own.cast) {
+    text += ghost_table(ghost) + ghost_places(ghost, ghost.start);
+  }
+  return own.stages.empty() ? text : text + stage_tables(own.stages);
+}
+
 std::string write_level_file(const Level& level, const Scenario& scenario) {
   const auto& [board, rules] = scenario.setup();
   std::string text =
       fmt::format("format = {}\nrules = \"{}\"\n\n[maze]\nwrap = {}\ntext = '''\n{}'''\n",
                   level_format, find_preset(scenario.rules_name()).value_or(presets[0]).name,
                   toml_of(board.wrap), write_text_grid(level, false));
-  const auto put = [&](const char* key, const auto& value) { text += toml_line(key, value); };
-  text +=
-      terrain_tables(level.maze.terrain) + aims_tables(level) + player_table(board) + "\n[house]\n";
-  for_each_setting(put, board.house);
-  text += board_table(board) + settings_table(rules);
-
+  text += terrain_tables(level.maze.terrain) + aims_tables(level) + player_table(board) +
+          house_table(board.house) + board_table(board) + settings_table(rules);
   assign_starts(board, rules.cast,
-                [&, cast = rules.cast](std::size_t index, std::optional<Pose> start) {
-                  const Character& ghost = cast[index];
-                  text += ghost_table(ghost);
-                  if (!ghost.route.empty()) {
-                    text += fmt::format("route = {}\n", toml_list(ghost.route));
-                    start = ghost.start;  // With none, it faces its first move.
-                  }
-                  if (!start) return;
-                  put("start", start->tile);
-                  put("heading", start->heading);
+                [&, cast = rules.cast](std::size_t ghost, std::optional<Pose> start) {
+                  text += ghost_table(cast[ghost]) + ghost_places(cast[ghost], start);
                 });
-  text +=
-      "\n# Speeds are tiles a second, or which of every 32 ticks move a pixel. A second has 60 "
-      "frames and\n"
-      "# 120 ticks. Each stage is the one before, with its own changes. The last serves for all "
-      "after.";
-  for (std::size_t i = 0; i < rules.stages.size(); ++i) {
-    text += fmt::format("\n[[stage]]  # Level {}\n", i + 1);
-    const auto put_change = [&](const char* key, const auto& value, const auto& before) {
-      if (i == 0 || value != before) put(key, value);
-    };
-    for_each_setting(put_change, rules.stages[i], rules.stages[i > 0 ? i - 1 : 0]);
-  }
-  return text;
+  return text + stage_tables(rules.stages);
 }
 
 }  // namespace ghostwalk

@@ -16,6 +16,10 @@ std::string write_level_file(const Level& level, const Scenario& scenario);
 std::string write_linked_level_file(const Level& level, const Scenario& scenario,
                                     const std::string& path, bool has_cast);
 
+/// Returns all that a level has besides its drawing, as a level file that lacks its [maze]. What
+/// the level leaves to a survey stays open, so that the maze can be redrawn.
+std::string write_level_settings(const Level& level);
+
 /// Draws the maze in the standard characters. Without starts, those on the playfield become floor.
 std::string write_text_grid(const Level& level, bool with_starts = true);
 

@@ -1,6 +1,7 @@
 // A maze as its designer drew it.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <memory>
@@ -65,6 +66,13 @@ struct Maze {
 
   [[nodiscard]] bool contains(Tile tile) const {
     return tile.x >= 0 && tile.x < width && tile.y >= 0 && tile.y < height;
+  }
+
+  /// Returns whether it has no settings, terrain or guards.
+  [[nodiscard]] bool is_only_a_drawing() const {
+    return !settings && terrain.empty() &&
+           std::none_of(routes.begin(), routes.end(),
+                        [](const DrawnRoute& route) { return route.is_guards; });
   }
 
   /// What lies behind a door is part of the level, so its tile is floor however it was drawn.

@@ -14,13 +14,6 @@ namespace {
 
 constexpr std::size_t most_enemies_told = 12;
 
-/// A large plain maze is not worth a survey.
-bool has_more_than_walls(const Maze& maze) {
-  return maze.settings || !maze.terrain.empty() ||
-         std::any_of(maze.routes.begin(), maze.routes.end(),
-                     [](const DrawnRoute& route) { return route.is_guards; });
-}
-
 std::string count_terrain(std::span<const Terrain> terrain) {
   constexpr std::array nouns{"one-way tile", "teleporter", "costly tile", "door"};
   std::array<std::size_t, nouns.size()> counts{};
@@ -81,7 +74,7 @@ Json enemy_json(const Character& enemy) {
 }  // namespace
 
 std::string settings_text(const Level& level) {
-  if (!has_more_than_walls(level.maze)) return "";
+  if (level.maze.is_only_a_drawing()) return "";
   const Scenario scenario{level};
   const auto& [board, rules] = scenario.setup();
   std::string text = field("Rules", scenario.rules_name());
@@ -101,7 +94,7 @@ std::string settings_text(const Level& level) {
 }
 
 Json settings_json(const Level& level) {
-  if (!has_more_than_walls(level.maze)) return Json::object();
+  if (level.maze.is_only_a_drawing()) return Json::object();
   const Scenario scenario{level};
   const auto& [board, rules] = scenario.setup();
   Json object{{"rules", scenario.rules_name()},

@@ -1,6 +1,6 @@
 import type { Mover } from "./mover.js";
 import { placeOf, plain, refuse } from "./options.js";
-import type { Cell, Direction, GhostName, Mode, Tile } from "./types.js";
+import type { Alert, Cell, Direction, GhostName, Mode, Tile } from "./types.js";
 
 /** The runtime's unit of length is an eighth of a tile. */
 const pixelsPerTile = 8;
@@ -29,12 +29,15 @@ export interface Ghost extends Actor {
 
   /** The target may be off the maze. It is null if the ghost is frightened, indoors or picking random corners. */
   readonly target: Tile | null;
+
+  /** Only an enemy with sight has this. */
+  readonly alert?: Alert;
 }
 
 export type GameEvent =
-  | { readonly kind: "dotEaten" | "energizerEaten" | "cleared" | "modeChanged"; readonly tile: Tile }
+  | { readonly kind: "dotEaten" | "energizerEaten" | "cleared" | "modeChanged" | "doorOpened"; readonly tile: Tile }
   | {
-      readonly kind: "ghostEaten" | "caught" | "leftHouse" | "revived";
+      readonly kind: "ghostEaten" | "caught" | "leftHouse" | "revived" | "alertChanged" | "patienceEnded";
       readonly tile: Tile;
 
       /** This is an index into `ghosts`. */
@@ -123,7 +126,7 @@ export class Game<Maze extends Grid = Grid> {
     );
   }
 
-  /** Returns what is on a tile now. Starts and eaten items are floor, and unreachable tiles are wall. */
+  /** Returns what is on a tile now. Starts and eaten items are floor, and shut doors and sealed rooms are wall. */
   cellAt(x: number, y: number): Exclude<Cell, "playerStart" | "ghostStart"> {
     const drawn = this.maze.cellAt(x, y);
     if (x < 0 || x >= this.maze.width) return "wall";
@@ -142,10 +145,25 @@ export class Game<Maze extends Grid = Grid> {
     this.#mover.update("frighten", { frames: plain(frames, "frames") });
   }
 
-  /** Opens or closes a wall, and ghosts replan. It refuses to close the gate, or a tile that is in use. */
+  /** Opens or closes any tile, and ghosts replan. Whoever is on one that closes may walk out. */
   setOpen(x: number, y: number, open: boolean): void {
-    this.#mover.update("set-open", { x: plain(x, "x"), y: plain(y, "y"), open: plain(open, "open") });
+    this.#mover.setOpen(x, y, open);
     this.#tiles = undefined;
+  }
+
+  /** Sets a tile's cost, from 1 to 255. Unless it `slows`, ghosts that find their way only keep out of it. */
+  setCost(x: number, y: number, cost: number, slows = true): void {
+    this.#mover.setCost(x, y, cost, slows);
+  }
+
+  /** Makes a noise, which guards hear within `loudness` steps of walking. */
+  noise(x: number, y: number, loudness: number): void {
+    this.#mover.noise(x, y, loudness);
+  }
+
+  /** Returns the tiles that a guard can see now. A ghost with no sight has none. */
+  inView(ghost: number): Tile[] {
+    return this.#mover.inView(ghost);
   }
 
   /** Sends the player and the ghosts back to their starts. Eaten items stay eaten. */

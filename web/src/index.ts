@@ -19,10 +19,11 @@ export type {
   RunReport,
   Share,
   Stance,
+  Terrain,
   Verdict,
   Witness,
 } from "./reports.js";
-export type { TileGame } from "./tile-game.js";
+export type { TileGame, Walker } from "./tile-game.js";
 export type * from "./types.js";
 export type { Maze, Pacer };
 export type Game = GameOn<Maze>;

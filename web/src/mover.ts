@@ -1,6 +1,8 @@
 // A live game's state stays in JavaScript, where the garbage collector frees it. Each call copies it to the
 // C++ and back.
 import type { Engine, Fields, Reply } from "./engine.js";
+import { plain } from "./options.js";
+import type { Tile } from "./types.js";
 
 /** The C++ caches this many setups. */
 const cacheSize = 8;
@@ -10,6 +12,8 @@ interface Setup {
   readonly verb: "start-game" | "start-tile-game";
   readonly fields: Fields;
 }
+
+const tileFields = (x: number, y: number) => ({ x: plain(x, "x"), y: plain(y, "y") });
 
 let nextSlot = 0;
 
@@ -55,5 +59,23 @@ export class Mover<View> {
     this.#state = new Uint8Array(blocks[0] as ArrayBuffer);
     this.#view = undefined;
     return result;
+  }
+
+  // Both kinds of game have the rest, and explain them.
+
+  setOpen(x: number, y: number, open: boolean): void {
+    this.update("set-open", { ...tileFields(x, y), open: plain(open, "open") });
+  }
+
+  setCost(x: number, y: number, cost: number, slows: boolean): void {
+    this.update("set-cost", { ...tileFields(x, y), cost: plain(cost, "cost"), slows: plain(slows, "slows") });
+  }
+
+  noise(x: number, y: number, loudness: number): void {
+    this.update("noise", { ...tileFields(x, y), loudness: plain(loudness, "loudness") });
+  }
+
+  inView(ghost: number): Tile[] {
+    return this.query<Tile[]>("in-view", { "ghost-index": plain(ghost, "ghost") }).result;
   }
 }

@@ -45,6 +45,8 @@ export const playOptions: Encoders<PlayOptions> = {
   ghosts: names,
   whim: plain,
   homing: plain,
+  patience: plain,
+  fright: plain,
   level: plain,
   seed: plain,
 };

@@ -24,6 +24,14 @@ export interface HeatMap {
   readonly coldest: Share;
 }
 
+export type Terrain = Tile &
+  (
+    | { readonly kind: "one_way"; readonly way: Direction; readonly binds: "both" | "players" | "enemies" }
+    | { readonly kind: "teleporter"; readonly to: Tile; readonly bothWays: boolean }
+    | { readonly kind: "cost"; readonly cost: number }
+    | { readonly kind: "door"; readonly key?: Tile }
+  );
+
 export interface MazeFacts {
   /** The size is in tiles. */
   readonly width: number;
@@ -37,6 +45,10 @@ export interface MazeFacts {
   /** This counts the open tiles off the playfield, apart from the house. */
   readonly unreachable: number;
   readonly wrap: Wrap;
+
+  /** The maze's own facts have these, if it is more than a drawing. */
+  readonly terrain?: readonly Terrain[];
+  readonly exit?: Tile;
 
   /** The options are the command line's words for this reading, and the notes say why. A plain maze has none. */
   readonly reading?: { readonly options: readonly string[]; readonly notes: readonly string[] };

@@ -1,11 +1,16 @@
 import type { Mover } from "./mover.js";
 import { placeOf, plain } from "./options.js";
-import type { Mode, PlayerPlace, Pose } from "./types.js";
+import type { Alert, Mode, PlayerPlace, Pose, Tile } from "./types.js";
+
+export interface Walker extends Pose {
+  /** Only an enemy with sight has this. */
+  readonly alert?: Alert;
+}
 
 /** @internal */
 export interface TileGameView {
   readonly mode: Mode;
-  readonly ghosts: readonly Pose[];
+  readonly ghosts: readonly Walker[];
 }
 
 /** Ghosts move a whole tile at a time, for turn-based games. There are no speeds, house or items. */
@@ -18,7 +23,7 @@ export class TileGame {
   }
 
   /** Returns the ghosts in the order of the cast. */
-  get ghosts(): readonly Pose[] {
+  get ghosts(): readonly Walker[] {
     return this.#mover.view.ghosts;
   }
 
@@ -42,9 +47,24 @@ export class TileGame {
     this.#mover.update("frighten", { frames: plain(frames, "frames") });
   }
 
-  /** Opens or closes a wall, and ghosts replan. It refuses to close a tile that a ghost is on. */
+  /** Opens or closes any tile, and ghosts replan. Whoever is on one that closes may walk out. */
   setOpen(x: number, y: number, open: boolean): void {
-    this.#mover.update("set-open", { x: plain(x, "x"), y: plain(y, "y"), open: plain(open, "open") });
+    this.#mover.setOpen(x, y, open);
+  }
+
+  /** Sets a tile's cost, from 1 to 255. Unless it `slows`, ghosts that find their way only keep out of it. */
+  setCost(x: number, y: number, cost: number, slows = true): void {
+    this.#mover.setCost(x, y, cost, slows);
+  }
+
+  /** Makes a noise, which guards hear within `loudness` steps of walking. */
+  noise(x: number, y: number, loudness: number): void {
+    this.#mover.noise(x, y, loudness);
+  }
+
+  /** Returns the tiles that a guard can see now. A ghost with no sight has none. */
+  inView(ghost: number): Tile[] {
+    return this.#mover.inView(ghost);
   }
 
   /** Returns an independent copy of the game. */

@@ -24,7 +24,8 @@ export type Wrap = "none" | "x" | "y" | "both";
 
 export type LevelName = "classic" | "recipe" | "pocket" | "harbour" | "crypt" | "museum";
 export type Preset = "fair" | "arcade" | "ms" | "phantom";
-export type GhostName = "blinky" | "pinky" | "inky" | "clyde" | "phantom-1.0" | "phantom" | "pathfinder";
+export type GhostName = "blinky" | "pinky" | "inky" | "clyde" | "phantom-1.0" | "phantom" | "pathfinder" | "guard" | "runner";
+export type Alert = "patrol" | "chase" | "search" | "return";
 export type Mode = "chase" | "scatter" | "frightened";
 
 /** Odds are whole numbers from 0 to 10^15, and not all 0. */
@@ -88,6 +89,12 @@ export interface PlayOptions extends WalkOptions {
 
   /** This says how eaten ghosts find the house. */
   readonly homing?: "shortest" | "greedy";
+
+  /** A hunter comes for a player who has stood still for this many frames. 0 turns that off. */
+  readonly patience?: number;
+
+  /** This says how frightened ghosts move. */
+  readonly fright?: "random" | "flee";
 
   /** The level selects a row of the tables of speeds and times, from 1. */
   readonly level?: number;

@@ -11,9 +11,13 @@ const texts = new WeakMap<Sketch, string>();
 
 export function mazeFields({ sketch, settings }: Project): Fields {
   if (!texts.has(sketch)) texts.set(sketch, textOf(sketch));
+  const text = texts.get(sketch);
   return {
     name: placeholderName,
-    text: texts.get(sketch),
+    ...(sketch.levelSettings
+      ? { text: `${sketch.levelSettings}\n[maze]\nfile = "${placeholderName}"\n`, [`file:${placeholderName}`]: text }
+      : { text }),
+    patience: sketch.lacksPatience ? 0 : undefined,
     separator: "none",
     wrap: sketch.wrap,
     "built-in": sketch.builtIn ?? undefined,
@@ -23,7 +27,8 @@ export function mazeFields({ sketch, settings }: Project): Fields {
 
 export const castFields = (project: Project): Fields => ({
   ...mazeFields(project),
-  whim: project.settings.whim,
+  // A whim of 0 leaves a level file's ghosts their own.
+  whim: project.settings.whim === 0 && project.sketch.levelSettings ? undefined : project.settings.whim,
 });
 
 export const ghostFields = (project: Project): Fields => ({

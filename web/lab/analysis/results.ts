@@ -4,6 +4,12 @@ import type { Basis } from "../../src/reports.js";
 import type { Direction, Pose, Tile } from "../../src/types.js";
 import type { Walk } from "../model/project.js";
 
+export interface Sign extends Tile {
+  readonly symbol: string;
+  readonly colour: string;
+  readonly isDoor: boolean;
+}
+
 export interface Scenery {
   /** The size is in words, such as "28x31, 300 tiles". */
   readonly size: string;
@@ -16,6 +22,9 @@ export interface Scenery {
 
   /** Hunting ghosts do not take these exits. */
   readonly barred: readonly Pose[];
+
+  /** The signs mark terrain, waypoints and the exit. */
+  readonly signs: readonly Sign[];
 }
 
 export interface Scale {

@@ -5,7 +5,7 @@ import type { Scenery } from "../analysis/results.js";
 import { cellAt, contains } from "../model/drawing.js";
 import type { Drawing } from "../model/project.js";
 import { middleOf, palette, stepOf, type Graphics } from "./graphics.js";
-import { drawGhost, drawToken } from "./sprites.js";
+import { drawGhost, drawSign, drawToken } from "./sprites.js";
 
 export interface PaintOptions {
   readonly drawing: Drawing;
@@ -61,6 +61,7 @@ export class MazePainter {
       if (style === "grid") drawGrid(gfx, drawing);
       drawDoors(gfx, drawing, tiles);
       if (style === "grid" || style === "items") drawItems(gfx, options, tiles);
+      for (const sign of options.scenery?.signs ?? []) drawSign(gfx, sign);
       trimCorners(gfx, drawing);
     }
   }

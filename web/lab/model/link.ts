@@ -1,9 +1,9 @@
 // A share link's fragment is "#maze=", the format, a dot, and the stored project as base64url of zlib.
-import { longestSide, type Names, type Project } from "./project.js";
+import { longestLevelSettings, longestSide, type Names, type Project } from "./project.js";
 import { format, laterFormat, readStored, tooLarge, Unreadable, writeStored } from "./stored.js";
 
-/** The limit allows for the tiles, with ample room for the settings. */
-const mostBytes = longestSide ** 2 + 16_384;
+/** The limit allows for the tiles and a level's settings with their escapes, and ample room for the rest. */
+const mostBytes = longestSide ** 2 + 2 * longestLevelSettings + 16_384;
 
 /** Inflating multiplies by about 1000 at most, so a piece of this size cannot overshoot by much. */
 const pieceBytes = 1024;

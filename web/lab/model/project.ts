@@ -4,6 +4,9 @@ import type { Pose, Wrap } from "../../src/types.js";
 /** A maze may have this many tiles on a side. */
 export const longestSide = 512;
 export const longestName = 100;
+
+/** What a level file has besides its maze may take this many characters. */
+export const longestLevelSettings = 2 ** 18;
 export const mostSteps = 10_000;
 export const highestLevel = 255;
 
@@ -26,7 +29,16 @@ export interface Sketch extends Drawing {
 
   /** The maze keeps this built-in level's settings, such as its no-turn tiles. */
   readonly builtIn: string | null;
+
+  /** The maze keeps a level file's terrain, guards and settings. This is that file, less its `[maze]`. */
+  readonly levelSettings: string | null;
+
+  /** Work of format 1 plays without patience, as it always did. */
+  readonly lacksPatience: boolean;
 }
+
+/** A sketch with these is no more than its drawing. */
+export const keepsNothing = { builtIn: null, levelSettings: null, lacksPatience: false } as const;
 
 /** The values are written as on the command line. */
 export interface Walk {

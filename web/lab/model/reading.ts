@@ -1,8 +1,9 @@
 // The page reads mazes with the command line's own readers.
 import type { Engine, Fields } from "../../src/engine.js";
+import { GhostwalkError } from "../../src/error.js";
 import type { MazeFacts } from "../../src/reports.js";
 import type { Finding } from "../analysis/results.js";
-import { longestName, longestSide, type Names, type Sketch } from "./project.js";
+import { longestLevelSettings, longestName, longestSide, type Names, type Sketch } from "./project.js";
 
 /** The limit fits the largest maze as a table with quotes, or in box-drawing characters. */
 export const mostFileBytes = 8 * 2 ** 20;
@@ -13,12 +14,20 @@ export interface Source {
   readonly text: string | Uint8Array;
 }
 
+interface Read {
+  readonly info: MazeFacts;
+  readonly text: string;
+  readonly wrap: Sketch["wrap"];
+  readonly settings: string | null;
+}
+
 function sketchOf(engine: Engine, fields: Fields, name: string, builtIn: string | null): Sketch {
-  const { info, text, wrap } = engine.call<{ info: MazeFacts; text: string; wrap: Sketch["wrap"] }>(
-    "read",
-    fields,
-  ).result;
-  return { name, width: info.width, height: info.height, tiles: text.replaceAll("\n", ""), wrap, builtIn };
+  const { info, text, wrap, settings } = engine.call<Read>("read", fields).result;
+  if (settings && settings.length > longestLevelSettings) {
+    throw new GhostwalkError("too-large", `${name}: it has more terrain and guards than this page keeps. Use the ghostwalk program.`);
+  }
+  const drawing = { width: info.width, height: info.height, tiles: text.replaceAll("\n", "") };
+  return { name, ...drawing, wrap, builtIn, levelSettings: settings, lacksPatience: false };
 }
 
 export const builtInSketch = (engine: Engine, { name, hasSettings }: Names["levels"][number]): Sketch =>

@@ -1,9 +1,10 @@
-// The browser and share links keep a project in format 1. Every later release must read all of it, so a new
-// field needs a default here, and a change of meaning needs a new format.
+// The browser and share links keep a project in format 2. Every release must read all of each earlier format,
+// so a new field needs a default here, and a change of meaning needs a new format.
 import type { Direction, Pose } from "../../src/types.js";
 import {
   greatestOdds,
   highestLevel,
+  longestLevelSettings,
   longestName,
   longestSide,
   modeNames,
@@ -17,13 +18,13 @@ import {
   type Walk,
 } from "./project.js";
 
-export const format = 1;
+export const format = 2;
 
 /** Its message completes a sentence that starts with what was read: "The link ...". */
 export class Unreadable extends Error {}
 
 export const laterFormat = (found: number | string) =>
-  new Unreadable(`is in format ${found}, and this page reads only format ${format}. Use a later release.`);
+  new Unreadable(`is in format ${found}, and this page reads only up to format ${format}. Use a later release.`);
 
 export const tooLarge = () =>
   new Unreadable(`holds more than a maze of ${longestSide}x${longestSide} tiles, which is the limit here.`);
@@ -60,7 +61,7 @@ class JsonReader {
   isNull = (key: string) => this.#object[key] === null;
 }
 
-function readSketch(sketch: JsonReader, names: Names): Sketch {
+function readSketch(sketch: JsonReader, names: Names, found: number): Sketch {
   const [width, height] = [sketch.whole("width", 1, Infinity), sketch.whole("height", 1, Infinity)];
   if (Math.max(width, height) > longestSide) throw tooLarge();
   const fitting = names.levels.filter(
@@ -73,6 +74,11 @@ function readSketch(sketch: JsonReader, names: Names): Sketch {
     tiles: sketch.text("tiles", (tiles) => tiles.length === width * height && !/[^-#H_.oPG]/.test(tiles)),
     wrap: sketch.oneOf("wrap", wraps),
     builtIn: sketch.oneOf("builtIn", [null, ...fitting.map((level) => level.name)]),
+    levelSettings:
+      found === 1 || sketch.isNull("levelSettings")
+        ? null
+        : sketch.text("levelSettings", (text) => text.startsWith("format") && text.length <= longestLevelSettings),
+    lacksPatience: found === 1 || sketch.flag("lacksPatience"),
   };
 }
 
@@ -133,7 +139,7 @@ export function readStored(text: string, names: Names): Stored {
   if (found > format) throw laterFormat(found);
   return {
     project: {
-      sketch: readSketch(root.inner("maze"), names),
+      sketch: readSketch(root.inner("maze"), names, found),
       settings: readSettings(root.inner("settings"), names),
     },
     savedAt: root.satisfying<number | undefined>(

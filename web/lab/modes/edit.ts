@@ -3,7 +3,7 @@ import type { Scenery } from "../analysis/results.js";
 import type { Brush } from "../board/scene.js";
 import type { Lab, Mode } from "../lab.js";
 import { cellAt, contains, lineBetween, paint, reflections, resize } from "../model/drawing.js";
-import { longestSide, type Settings, type Sketch } from "../model/project.js";
+import { keepsNothing, longestSide, type Settings, type Sketch } from "../model/project.js";
 import type { Session } from "../model/session.js";
 import { bindChoice, bindFlag, bindRadios } from "../ui/controls.js";
 import { byId, capitalised, hasModifier, isTyping, onClick, setText } from "../ui/dom.js";
@@ -68,12 +68,13 @@ function setUpSize({ session }: Lab): void {
     event.preventDefault();
     const { sketch, settings } = session;
     if (width.valueAsNumber === sketch.width && height.valueAsNumber === sketch.height) return;
-    if (sketch.builtIn) {
+    if (sketch.builtIn || sketch.levelSettings) {
       notify({
-        text: `The settings of ${sketch.builtIn} fit only its own size, so they were dropped. Undo brings them back.`,
+        text: `The settings of ${sketch.builtIn ?? sketch.name} fit only its own size, so they were dropped. Undo brings them back.`,
       });
     }
-    session.edit({ ...resize(sketch, width.valueAsNumber, height.valueAsNumber, settings), builtIn: null });
+    const resized = resize(sketch, width.valueAsNumber, height.valueAsNumber, settings);
+    session.edit({ ...resized, builtIn: null, levelSettings: null });
   });
   let shown: Sketch | undefined;
   session.subscribe(() => {
@@ -87,6 +88,15 @@ function factsOf({ size, joins, unreachable }: Scenery): string {
   const leftOut = unreachable > 0 ? ` Out of reach, and drawn grey: ${unreachable}.` : "";
   return `${size}. Joined edges: ${joins}.${leftOut}`;
 }
+
+const keptBy = ({ builtIn, levelSettings, lacksPatience }: Sketch): string =>
+  [
+    builtIn && `the settings of ${builtIn}: ${builtInNotes[builtIn]}`,
+    levelSettings && "the terrain, enemies and settings of its level file",
+    lacksPatience && "the rules that it was saved with, which have no patience",
+  ]
+    .filter(Boolean)
+    .join("; and ");
 
 export function setUpEdit(lab: Lab): Mode {
   const { session } = lab;
@@ -111,7 +121,7 @@ export function setUpEdit(lab: Lab): Mode {
     (wrap) => session.edit({ wrap: wrap as Sketch["wrap"] }),
   );
   setUpSize(lab);
-  onClick("drop-built-in", () => session.edit({ builtIn: null }));
+  onClick("drop-built-in", () => session.edit(keepsNothing));
 
   return () => {
     const { sketch, settings } = session;
@@ -124,13 +134,9 @@ export function setUpEdit(lab: Lab): Mode {
       byId("underlay-note"),
       picture.result && settings.underlay !== "none" ? `${capitalised(picture.title)}.${advice}` : "",
     );
-    byId("built-in-note").hidden = !sketch.builtIn;
-    if (sketch.builtIn) {
-      setText(
-        byId("built-in-text"),
-        `This maze keeps the settings of ${sketch.builtIn}: ${builtInNotes[sketch.builtIn]}.`,
-      );
-    }
+    const kept = keptBy(sketch);
+    byId("built-in-note").hidden = !kept;
+    setText(byId("built-in-text"), `This maze keeps ${kept}.`);
     return {
       ...picture,
       style: "grid",

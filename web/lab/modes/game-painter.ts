@@ -3,8 +3,9 @@ import type { Game, Ghost } from "../../src/game.js";
 import { clamp } from "../board/camera.js";
 import { lineThrough, middleOf, palette, type Graphics } from "../board/graphics.js";
 import { drawDots, visibleTiles } from "../board/maze-painter.js";
-import { colourOf, drawGhost, drawTarget, drawToken } from "../board/sprites.js";
+import { colourOf, drawGhost, drawSign, drawTarget, drawToken } from "../board/sprites.js";
 import type { Project } from "../model/project.js";
+import type { GameController } from "./game-controller.js";
 
 /** An actor is this many tiles across. */
 const actorSize = 1.35;
@@ -36,13 +37,23 @@ function drawPathsAndTargets(gfx: Graphics, game: Game, { sketch, settings }: Pr
   });
 }
 
-export function drawGame(gfx: Graphics, game: Game, project: Project): void {
+function drawCones({ context }: Graphics, game: Game): void {
+  game.ghosts.forEach(({ alert }, i) => {
+    if (!alert) return;
+    context.fillStyle = alert === "chase" ? "rgb(255 90 82 / 0.35)" : "rgb(250 208 44 / 0.22)";
+    for (const { x, y } of game.inView(i)) context.fillRect(x, y, 1, 1);
+  });
+}
+
+export function drawGame(gfx: Graphics, { game, signs }: GameController, project: Project): void {
   const { context } = gfx;
   context.save();
   context.beginPath();
   context.rect(0, 0, project.sketch.width, project.sketch.height);
   context.clip();
   drawDots(gfx, palette.nightDot, visibleTiles(gfx, project.sketch), ({ x, y }) => game.cellAt(x, y));
+  drawCones(gfx, game);
+  for (const sign of signs) if (!sign.isDoor || game.cellAt(sign.x, sign.y) === "wall") drawSign(gfx, sign);
   drawPathsAndTargets(gfx, game, project);
   drawToken(gfx, game.player, actorSize, palette.player, game.player.facing);
   for (const ghost of game.ghosts) drawGhost(gfx, ghost, actorSize, bodyColourOf(ghost), ghost.heading);

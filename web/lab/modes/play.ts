@@ -124,7 +124,7 @@ export function setUpPlay(lab: Lab): Mode {
       banner: bannerOf(controller),
       animate: state === "running" ? animate : undefined,
       focus: () => game.player,
-      overlay: (gfx) => drawGame(gfx, game, session.project),
+      overlay: (gfx) => drawGame(gfx, controller, session.project),
       steer,
     };
   };

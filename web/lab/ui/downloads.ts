@@ -64,6 +64,7 @@ export function setUpDownloads({ session, engine, stage, workerHost }: Lab): () 
     save(sketch, ".txt", textOf(sketch));
     const lost = [
       sketch.builtIn && `the settings of ${sketch.builtIn}`,
+      sketch.levelSettings && "its terrain, guards and settings",
       sketch.wrap !== "auto" && "which edges join",
     ];
     if (!lost.some(Boolean)) return;

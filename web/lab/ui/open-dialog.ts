@@ -2,6 +2,7 @@
 import type { Lab } from "../lab.js";
 import { ring } from "../model/drawing.js";
 import { longestSide } from "../model/project.js";
+import { keepsNothing } from "../model/project.js";
 import { builtInSketch, mostFileBytes, type Source } from "../model/reading.js";
 import { byId, element, isTyping, onClick, setText } from "./dom.js";
 import { cardFor, showSavedMazes } from "./maze-cards.js";
@@ -81,7 +82,7 @@ export function setUpOpenDialog(lab: Lab, opener: Opener): void {
     else if (text) takeText(text);
   }
 
-  const blank = { ...ring(21, 15), name: "new maze", wrap: "auto", builtIn: null } as const;
+  const blank = { ...ring(21, 15), name: "new maze", wrap: "auto", ...keepsNothing } as const;
   byId("built-in").append(
     ...[...lab.names.levels.map((level) => builtInSketch(lab.engine, level)), blank].map((sketch) =>
       cardFor(sketch, "", () => {

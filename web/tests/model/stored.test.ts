@@ -3,7 +3,7 @@ import { deflateSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import fc from "fast-check";
 import { fragmentOf, projectIn } from "../../lab/model/link.js";
-import { defaultSettings, type Project } from "../../lab/model/project.js";
+import { defaultSettings, longestLevelSettings, type Project } from "../../lab/model/project.js";
 import { Unreadable, writeStored } from "../../lab/model/stored.js";
 import { inRepository } from "../support/programs.js";
 import { anyProject, MemoryStore, names, storageOn } from "../support/projects.js";
@@ -18,6 +18,8 @@ const inFormat1 = {
     height: 22,
     wrap: "x",
     builtIn: "recipe",
+    levelSettings: null,
+    lacksPatience: true,
     tiles: "#-H_.oPG".padEnd(594, "."),
   },
   settings: {
@@ -56,7 +58,7 @@ test("any work comes back from its link", async () => {
   await fc.assert(
     fc.asyncProperty(anyProject, async (project) => {
       const fragment = await fragmentOf(project);
-      expect(fragment).toMatch(/^#maze=1\.[\w-]+$/);
+      expect(fragment).toMatch(/^#maze=2\.[\w-]+$/);
       expect(await projectIn(fragment, names)).toEqual(project);
     }),
   );
@@ -71,6 +73,8 @@ test("so does the largest and least regular", async () => {
     tiles,
     wrap: "both",
     builtIn: null,
+    levelSettings: "format".padEnd(longestLevelSettings, '"\n'),
+    lacksPatience: false,
   } as const;
   const project: Project = { sketch, settings: defaultSettings };
   expect(await projectIn(await fragmentOf(project), names)).toEqual(project);
@@ -114,12 +118,12 @@ test("a later format and an oversized maze are refused as such", async () => {
     ...inFormat1,
     sketch: { ...inFormat1.sketch, width: 513, height: 1, tiles: ".".repeat(513) },
   };
-  await expect(projectIn("#maze=2.whatever!", names)).rejects.toThrow("is in format 2");
+  await expect(projectIn("#maze=3.whatever!", names)).rejects.toThrow("is in format 3");
   await expect(projectIn(linkTo('{"format":3}'), names)).rejects.toThrow("is in format 3");
   for (const link of [
     linkTo(writeStored({ project: tooWide })),
     linkTo(Buffer.alloc(2 ** 26)),
-    "#maze=1.".padEnd(1e6, "A"),
+    "#maze=1.".padEnd(2e6, "A"),
   ]) {
     await expect(projectIn(link, names)).rejects.toThrow("512x512");
   }

@@ -78,7 +78,7 @@ test("a bad link gets a message, and leaves the maze as it was", async ({ lab, p
   const bomb = `#maze=1.${deflateSync(Buffer.alloc(2 ** 27, "#")).toString("base64url")}`;
   const links = {
     [good.slice(0, -9)]: "damaged or cut short",
-    "#maze=2.abc": "format 2",
+    "#maze=3.abc": "format 3",
     [bomb]: "512x512",
     "#%E0%A4%A": "damaged",
   };

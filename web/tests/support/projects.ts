@@ -61,10 +61,15 @@ export const anySettings: fc.Arbitrary<Settings> = fc.record({
   showsPaths: fc.boolean(),
 });
 
+const anyKept = fc.record({
+  levelSettings: fc.option(fc.string({ unit: "binary" }).map((rest) => `format = 2\n${rest}`)),
+  lacksPatience: fc.boolean(),
+});
+
 export const anyProject: fc.Arbitrary<Project> = fc
-  .tuple(anyDrawing, fc.string({ unit: "binary", maxLength: 40 }), fc.constantFrom(...wraps), anySettings)
-  .map(([drawing, name, wrap, settings]) => ({
-    sketch: { ...drawing, name, wrap, builtIn: null },
+  .tuple(anyDrawing, fc.string({ unit: "binary", maxLength: 40 }), fc.constantFrom(...wraps), anySettings, anyKept)
+  .map(([drawing, name, wrap, settings, kept]) => ({
+    sketch: { ...drawing, name, wrap, builtIn: null, ...kept },
     settings,
   }));
 
