@@ -3,41 +3,16 @@
 #include <cstring>
 #include <functional>
 #include <memory>
-#include <regex>
 
 #include <gtest/gtest.h>
 
 #include "model/recipe.hpp"
-#include "support/files.hpp"
+#include "support/c_interface.hpp"
 #include "support/games.hpp"
 #include "support/program.hpp"
 
 namespace ghostwalk::test {
 namespace {
-
-struct Blocks {
-  Blocks(const gw_setup& setup, gw_status (*measure)(const gw_setup*, gw_memory*)) {
-    EXPECT_EQ(measure(&setup, &memory), GW_OK);
-    state.resize(memory.state_bytes);
-    scratch.resize(memory.scratch_bytes);
-    memory.state = state.data();
-    memory.scratch = scratch.data();
-  }
-
-  gw_memory memory{};
-  std::vector<std::byte> state;
-  std::vector<std::byte> scratch;
-};
-
-void expect_same_events(gw_world* world, Events events) {
-  gw_event event{};
-  for (const Event& expected : events) {
-    ASSERT_TRUE(gw_world_poll(world, &event));
-    EXPECT_EQ(event.kind, static_cast<int>(expected.kind));
-    EXPECT_EQ((Tile{event.tile.x, event.tile.y}), expected.tile());
-  }
-  EXPECT_FALSE(gw_world_poll(world, &event));
-}
 
 TEST(CInterface, EveryPresetPlaysToTheSameBytesAsInCpp) {
   for (const Preset& preset : presets) {
@@ -83,108 +58,10 @@ TEST(CInterface, TheTileMoverPlaysTheRecipeFromAFile) {
   gw_level_close(level);
 }
 
-class OwnGhostInC : public testing::Test {
- protected:
-  void SetUp() override {
-    ASSERT_EQ(gw_survey("P___G___", GW_WRAP_NONE, storage.data(), storage.size(), &setup.board),
-              GW_OK);
-    ASSERT_EQ(gw_rules_named("phantom", &setup.rules), GW_OK);
-    ASSERT_EQ(gw_character_named("phantom-1.0", &ghost), GW_OK);
-    setup.rules.cast = &ghost;
-    setup.rules.cast_count = 1;
-  }
-
-  int column_after_three_steps() {
-    Blocks blocks{setup, gw_tiles_measure};
-    gw_tiles* mover = nullptr;
-    EXPECT_EQ(gw_tiles_start(&setup, &blocks.memory, nullptr, &mover), GW_OK);
-    for (int i = 0; i < 3; ++i) gw_tiles_step(mover, nullptr);
-    gw_walker walker{};
-    gw_tiles_ghost(mover, 0, &walker);
-    return walker.tile.x;
-  }
-
-  std::array<std::uint8_t, 16> storage{};
-  gw_character ghost{};
-  gw_setup setup{};
-};
-
-TEST_F(OwnGhostInC, HasItsOwnTargetOrRule) {
-  EXPECT_EQ(column_after_three_steps(), 1);
-  int column = 6;
-  ghost.context = &column;
-  ghost.target = [](const gw_scene*, void* context, gw_point* target) {
-    target->x = *static_cast<int*>(context);
-  };
-  EXPECT_EQ(column_after_three_steps(), 6);
-  ghost.rule = [](const gw_view* view, void*, gw_choices* choices) {
-    choices->weights[view->memory == 1 ? GW_RIGHT : GW_LEFT] = 1;
-    choices->memory = view->memory + 1;
-  };
-  EXPECT_EQ(column_after_three_steps(), 3);
-}
-
-TEST_F(OwnGhostInC, ABadSetupOrCallLeavesARunningWorldAsItWas) {
-  Blocks blocks{setup, gw_world_measure};
-  gw_world* world = nullptr;
-  ASSERT_EQ(gw_world_start(&setup, &blocks.memory, nullptr, &world), GW_OK);
-  const auto before = std::pair{blocks.state, blocks.scratch};
-  const auto start_with = [&](auto spoil) {
-    gw_setup bad = setup;
-    gw_character character = ghost;
-    bad.rules.cast = &character;
-    spoil(bad, character);
-    return gw_world_start(&bad, &blocks.memory, nullptr, &world);
-  };
-  EXPECT_EQ(start_with([](gw_setup& bad, auto&) { bad = {}; }), GW_BAD_RULES);
-  EXPECT_EQ(start_with([](gw_setup& bad, auto&) { bad.board.width = -1; }), GW_BAD_BOARD);
-  EXPECT_EQ(start_with([](gw_setup& bad, auto&) { bad.rules.contact = 9; }), GW_BAD_RULES);
-  EXPECT_EQ(start_with([](auto&, gw_character& bad) { bad.name = "sue"; }), GW_BAD_CAST);
-  EXPECT_EQ(gw_world_step(world, 5), GW_BAD_ARGUMENT);
-  EXPECT_EQ(gw_world_step_at(world, {-1, 0}, GW_UP), GW_OFF_THE_MAP);
-  EXPECT_EQ(gw_world_eat_ghost(world, 1), GW_BAD_ARGUMENT);
-  EXPECT_EQ(before, std::pair(blocks.state, blocks.scratch));
-
-  Blocks copy{setup, gw_world_measure};
-  EXPECT_EQ(gw_world_resume(&setup, &copy.memory, &world), GW_FOREIGN_STATE);
-  std::memcpy(copy.memory.state, blocks.memory.state, copy.memory.state_bytes);
-  EXPECT_EQ(gw_world_resume(&setup, &copy.memory, &world), GW_OK);
-}
-
 TEST(CInterface, SaysWhyALevelDidNotOpen) {
   std::array<char, 40> message{};
   EXPECT_EQ(gw_level_open("absent.txt", nullptr, nullptr, message.data(), message.size()), nullptr);
   EXPECT_STREQ(message.data(), "absent.txt: there is no such file. Chec");
-}
-
-Tile tile_at(gw_point point) {
-  return {point.x, point.y};
-}
-
-gw_world_info info_of(const gw_world* world) {
-  gw_world_info info{};
-  gw_world_inspect(world, &info);
-  return info;
-}
-
-gw_ghost ghost_of(const gw_world* world, std::uint32_t index) {
-  gw_ghost ghost{};
-  EXPECT_EQ(gw_world_ghost(world, index, &ghost), GW_OK);
-  return ghost;
-}
-
-std::vector<std::byte> saved_by(const gw_game* game) {
-  std::vector<std::byte> bytes(gw_game_save(game, nullptr, 0));
-  EXPECT_EQ(gw_game_save(game, bytes.data(), bytes.size()), bytes.size());
-  return bytes;
-}
-
-using OwnedGame = std::unique_ptr<gw_game, decltype(&gw_game_destroy)>;
-
-OwnedGame game_on(const char* text) {
-  gw_game* game = nullptr;
-  EXPECT_EQ(gw_game_create_from_text(text, GW_WRAP_NONE, nullptr, nullptr, &game), GW_OK);
-  return {game, gw_game_destroy};
 }
 
 /// Holds the classic level under the arcade's rules, with both movers started on it.
@@ -578,39 +455,6 @@ TEST(CInterface, ExplainsStatusesAndConvertsTime) {
   EXPECT_EQ(gw_frames_due(&carried, 10'000), 0U);
   EXPECT_EQ(gw_frames_due(&carried, 10'000), 1U);
   EXPECT_EQ(gw_frames_due(&carried, 9'000'000), 15U);
-}
-
-TEST_F(OwnGhostInC, ARuleInThePathfindersPlaceIsGivenDistances) {
-  ASSERT_EQ(gw_character_named("pathfinder", &ghost), GW_OK);
-  ASSERT_EQ(gw_survey("P__G\n__##", GW_WRAP_NONE, storage.data(), storage.size(), &setup.board),
-            GW_OK);
-  std::uint32_t least = UINT32_MAX;
-  ghost.context = &least;
-  ghost.rule = [](const gw_view* view, void* context, gw_choices* choices) {
-    auto& seen = *static_cast<std::uint32_t*>(context);
-    seen = std::min(seen, view->distances[GW_LEFT]);
-    choices->weights[GW_LEFT] = 1;
-  };
-  EXPECT_EQ(column_after_three_steps(), 0);
-  EXPECT_LE(least, 1U);
-}
-
-class CGuide : public Program {};
-
-TEST_F(CGuide, EachProgramPrintsWhatThePageSays) {
-  const std::string page = read_text(data_file("../../docs/c.md"));
-  const std::regex program{"```c\n([^`]*)```\n\nIt prints `([^`]*)`"};
-  int programs = 0;
-  for (std::sregex_iterator it{page.begin(), page.end(), program}, end; it != end;
-       ++it, ++programs) {
-    write("main.c", it->str(1));
-    EXPECT_EQ(
-        output_of(GHOSTWALK_COMPILE_C
-                  " -std=c99 -pedantic-errors -Wall -Wextra -Werror main.c " GHOSTWALK_C_LIBRARY
-                  " && ./a.out"),
-        it->str(2) + "\n");
-  }
-  EXPECT_EQ(programs, 2);
 }
 
 }  // namespace

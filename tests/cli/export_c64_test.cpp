@@ -1,4 +1,7 @@
 // What the project does once it is built is tested in ports/c64/tests.
+#include <regex>
+
+#include "support/games.hpp"
 #include "support/program.hpp"
 
 namespace ghostwalk::test {
@@ -14,7 +17,7 @@ class C64Project : public Program {
 
   [[nodiscard]] testing::AssertionResult refuses_level(const std::string& settings,
                                                        const std::string& words) const {
-    write("level.toml", "format = 1\n[maze]\nfile = 'room.txt'\n" + settings);
+    write("level.toml", "format = 2\n[maze]\nfile = 'room.txt'\n" + settings);
     return refuses("ghostwalk export level.toml --to c64 -o game", words);
   }
 };
@@ -41,7 +44,7 @@ TEST_F(C64Project, LeavesAloneWhateverElseHasTheLibrarysName) {
 
 TEST_F(C64Project, AMazesNameBecomesAnIdentifier) {
   write("2 up; *now.txt", "#####\n#P.G#\n#####\n");
-  (void)output_of("ghostwalk export '2 up; *now.txt' --to c64 -o game");
+  (void)output_of("ghostwalk export '2 up; *now.txt' --patience 0 --to c64 -o game");
   EXPECT_TRUE(contains(read("game/ghostwalk/level.h"), "gw_level level_2_up_now_level;"));
 }
 
@@ -62,7 +65,38 @@ TEST_F(C64Project, WhatDoesNotFitIsRefusedWithItsLimitAndNothingIsWritten) {
   EXPECT_TRUE(refuses_level("[[stage]]\nschedule = [['chase', 65536]]", "65535"));
   EXPECT_TRUE(refuses_level("[board]\ncorners = [[0,0], [0,0], [0,0], [128,0]]", "-64 to 127"));
   EXPECT_EQ(files(), (std::set<std::string>{"level.toml", "room.txt"}));
-  (void)output_of(room + " --ghosts 'blinky*7' --rng 65532,1,1,1");
+  (void)output_of(room + " --ghosts 'blinky*7' --rng 65532,1,1,1 --patience 0");
+}
+
+TEST_F(C64Project, TerrainGuardsAndSpeedsAreRefusedByName) {
+  write_room(4, 4);
+  EXPECT_TRUE(refuses_level("[[one_way]]\ntiles = [[1, 2]]\nway = 'up'", "one-way tile at 1,2"));
+  EXPECT_TRUE(refuses_level("[[teleporter]]\nfrom = [0, 0]\nto = [2, 2]", "teleporter at 0,0"));
+  EXPECT_TRUE(refuses_level("[[door]]\ntiles = [[1, 1]]\n[[cost]]\ntiles = [[0, 1]]\ncost = 2",
+                            "each [[cost]], [[door]]"));
+  EXPECT_TRUE(refuses_level("[[ghost]]\nname = 'guard'", "no guard"));
+  EXPECT_TRUE(refuses_level("[[ghost]]\nname = 'runner'", "no runner"));
+  EXPECT_TRUE(refuses_level("[[ghost]]\nname = 'inky'\nspeed = 50", "speed = 100"));
+  EXPECT_TRUE(refuses_level("[[ghost]]\nname = 'inky'\nsight = 5", "sight = 0"));
+  EXPECT_TRUE(refuses_level("[[ghost]]\nname = 'inky'\nprey = true", "prey = false"));
+  EXPECT_TRUE(refuses_level("[settings]\nfright = 'flee'", "--fright random"));
+  EXPECT_TRUE(refuses_level("[settings]\nplayers = 2", "--players 1"));
+}
+
+TEST_F(C64Project, PatienceIsLeftOutAndTheHidingSpotsThatLeavesAreCounted) {
+  const std::string level = "level.txt --ghosts blinky";
+  write("level.txt", std::string{maze_a});
+  const Outcome outcome = shell("ghostwalk export " + level + " --to c64 -o game");
+  EXPECT_EQ(outcome.status, 0);
+  const std::string findings = shell("ghostwalk check " + level + " --patience 0 --json").out;
+  const std::regex spot{R"("id":"hiding-spot")"};
+  const auto spots =
+      std::distance(std::sregex_iterator{findings.begin(), findings.end(), spot}, {});
+  EXPECT_GT(spots, 0);
+  EXPECT_TRUE(contains(outcome.err, "leaves " + std::to_string(spots) + " hiding spot"))
+      << outcome.err;
+  (void)output_of("ghostwalk export " + level + " --patience 0 --to c64 -o plain");
+  EXPECT_EQ(read("game/ghostwalk/rules.inc"), read("plain/ghostwalk/rules.inc"));
 }
 
 }  // namespace

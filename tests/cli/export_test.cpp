@@ -36,6 +36,35 @@ TEST_F(LevelFile, FormatOneOpensWhole) {
   for (std::string line; std::getline(lines, line);) EXPECT_TRUE(contains(full, line)) << line;
 }
 
+TEST_F(LevelFile, FormatOnePlaysAsItDidBeforeThereWasPatienceAndSoDoesItsExport) {
+  const std::string file = "'" + data_file("levels/format-1-fair.toml").string() + "'";
+  const auto end_of = [&](const std::string& level) {
+    write("still.csv", "frame,joy\n0,none\n");
+    (void)output_of("ghostwalk run " + level + " --input still.csv --frames 1500 -o trace.csv");
+    const std::string trace = read("trace.csv");
+    return trace.substr(trace.rfind('\n', trace.size() - 2) + 1);
+  };
+  // Release 0.4 wrote this row, in which a player who stands still has not been caught.
+  const std::string as_it_did = read_text(data_file("levels/format-1-fair.end.csv"));
+  EXPECT_EQ(end_of(file), as_it_did);
+  EXPECT_EQ(end_of(file + " --rules fair"), as_it_did);
+  (void)output_of("ghostwalk export " + file + " -o again.toml");
+  EXPECT_EQ(end_of("again.toml"), as_it_did);
+  EXPECT_NE(end_of(file + " --patience 300"), as_it_did);
+}
+
+TEST_F(LevelFile, InfoTellsOfTerrainEnemiesAndSettings) {
+  const std::string file = "'" + data_file("levels/format-2.toml").string() + "'";
+  const std::string text = output_of("ghostwalk info " + file);
+  for (const char* words : {"2 one-way tiles, 1 teleporter, 2 costly tiles, 1 door", "120 frames",
+                            "guard, 3 waypoints from 3,3, back and forth, sight 5, cone 120"}) {
+    EXPECT_TRUE(contains(text, words)) << text;
+  }
+  EXPECT_TRUE(contains(output_of("ghostwalk info --json " + file), R"("exit":{"x":11,"y":1})"));
+  EXPECT_FALSE(contains(output_of("ghostwalk info pocket"), "Patience"));
+  EXPECT_TRUE(contains(shell("ghostwalk export --to text " + file).err, "a text has no terrain"));
+}
+
 TEST_F(LevelFile, NamesAMazeBesideItWithItsOptionsAndNeverLosesThatToAnOutput) {
   const std::string folder = data_file("levels").string();
   EXPECT_EQ(output_of("ghostwalk export --to text '" + folder + "/linked.toml'"),
@@ -61,7 +90,8 @@ TEST_F(LevelFile, ClassicReadBackStillReplaysTheRecordedGames) {
 
 TEST_F(LevelFile, AnyLevelPlaysTheSameFromItsExportUnderItsOwnPresetOrAnother) {
   for (const std::string level :
-       {"classic", "pocket", "crypt --rules phantom", "harbour --rules ms --ghosts 'inky*5'"}) {
+       {"classic", "pocket", "museum", "pocket --ghosts guard,runner,blinky --fright flee",
+        "crypt --rules phantom", "harbour --rules ms --ghosts 'inky*5'"}) {
     write("level.toml", output_of("ghostwalk export --to toml " + level));
     EXPECT_EQ(output_of("ghostwalk export --to toml level.toml"), read("level.toml"));
     (void)output_of("ghostwalk run -o first.csv " + level +
@@ -86,8 +116,8 @@ TEST_F(LevelFile, FaultsHaveTheirPlaceAndTheirWayOut) {
        "level.toml:9:15: this value will not do. Give tiles a second"},
       {maze + "[board]\nslow = [[9, 9]]", "outside the maze"},
       {maze + "[house]\ngate = [0, 0]", "does not fit"},
-      {"format = 2\nwarp = true", "this is format 2"},
-      {"[maze]", "format = 1"},
+      {"format = 3\nwarp = true", "this is format 3"},
+      {"[maze]", "format = 2"},
       {"format = 1\n[maze]\ntext = '''\n###\n#X#\n'''", "level.toml:5:2: 'X'"},
       {"format = 1\n[maze]\nfile = 'level.toml'", "a level file too"},
       {"format = 1\n[maze]\nfile = '/dev/zero'", "no such file"}};
@@ -108,7 +138,7 @@ TEST_F(Export, TheCHeaderPlaysFromConstantData) {
   write("level.h", output_of("ghostwalk export 7*.toml --to c"));
   write("main.c", R"(#include <stdio.h>
 #include "level.h"
-static uint64_t state[128], scratch[1024];
+static uint64_t state[128], scratch[2048];
 int main(void) {
   const gw_memory memory = {state, scratch, sizeof state, sizeof scratch};
   gw_world* world;
@@ -122,6 +152,31 @@ int main(void) {
                       " -std=c99 -pedantic-errors -Wall -Wextra -Werror main.c " GHOSTWALK_C_LIBRARY
                       " && ./a.out"),
             "714 7\n");
+}
+
+TEST_F(Export, TheCHeaderCarriesTerrainRoutesAndTheExit) {
+  write("keep.toml", read_text(data_file("levels/format-2.toml")));
+  write("level.h", output_of("ghostwalk export keep.toml --to c"));
+  write("main.c", R"(#include <stdio.h>
+#include "level.h"
+int main(void) {
+  gw_game* game;
+  gw_point end;
+  if (gw_game_create(&keep_setup, NULL, &game) != GW_OK) return 1;
+  gw_world* world = gw_game_world(game);
+  const gw_point door = {10, 1}, key = {1, 5}, by_pad = {6, 5};
+  const bool was_open = gw_world_is_open(world, door);
+  gw_world_place_player(world, (gw_point){1, 4}, GW_DOWN);
+  gw_world_step_at(world, (gw_point){8 * key.x + 3, 8 * key.y + 4}, GW_DOWN);
+  gw_world_try_move(world, by_pad, GW_RIGHT, &end);
+  printf("%d %d %d,%d %d %d\n", was_open, gw_world_is_open(world, door), end.x, end.y,
+         keep_cast[0].route[2].x, keep_exit_x);
+  gw_game_destroy(game);
+})");
+  EXPECT_EQ(output_of(GHOSTWALK_COMPILE_C
+                      " -std=c99 -pedantic-errors -Wall -Wextra -Werror main.c " GHOSTWALK_C_LIBRARY
+                      " && ./a.out"),
+            "0 1 11,5 7 11\n");
 }
 
 TEST_F(Export, TheChainReadBackHasTheHeatMapsShares) {

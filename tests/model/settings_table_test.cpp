@@ -36,19 +36,19 @@ std::vector<std::string> keys_of() {
 
 TEST(SettingsTable, HasAKeyForEveryFieldOfTheRuntimesStructs) {
   // The cast, the stages and the ROM are not settings, and `aiming` and `fright` are groups of
-  // them.
+  // them. A file has `fright_flees` as a word.
   EXPECT_EQ(keys_of<Rules>().size(),
-            count_fields<Rules>() - 5 + count_fields<Aiming>() + count_fields<Frightened>());
+            count_fields<Rules>() - 6 + count_fields<Aiming>() + count_fields<Frightened>());
   // A level file names a built-in ghost, which gives its name, target, rule, `reads_distances` and
-  // context. Its start has two keys of its own.
-  EXPECT_EQ(keys_of<Character>().size(), count_fields<Character>() - 6);
+  // context. Its start has two keys of its own, and its routine and route have none in the table.
+  EXPECT_EQ(keys_of<Character>().size(), count_fields<Character>() - 8);
   EXPECT_EQ(keys_of<Stage>().size(), count_fields<Stage>() - 1 + Stage{}.speeds.size());
   EXPECT_EQ(keys_of<House>().size(), count_fields<House>());
 }
 
 TEST(SettingsTable, EveryKeyIsInTheDocs) {
   const std::string docs =
-      read_text(data_file("../../docs/rules.md")) + read_text(data_file("../../docs/mazes.md"));
+      read_text(data_file("../../docs/rules.md")) + read_text(data_file("../../docs/levels.md"));
   for (const auto& keys :
        {keys_of<Rules>(), keys_of<Character>(), keys_of<Stage>(), keys_of<House>()}) {
     for (const std::string& key : keys) {
@@ -76,7 +76,10 @@ TEST(SettingsTable, AnExportedHeaderSetsEveryFieldOfTheCStructsInOrder) {
 template <class T>
 void change(T& value) {
   if constexpr (std::is_scalar_v<T>) {
-    value = static_cast<T>(value == T{} ? 1 : 0);
+    value = static_cast<T>(value == T{}
+                               ? 1
+                               : static_cast<int>(value) +
+                                     (std::is_integral_v<T> && !std::is_same_v<T, bool> ? 1 : -1));
   } else if constexpr (std::is_same_v<T, Speed>) {
     value = tiles_per_second(3);
   } else if constexpr (std::is_same_v<T, Draws>) {

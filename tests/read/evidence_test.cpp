@@ -212,8 +212,9 @@ TEST(Evidence, ALevelFileKeepsEachFormatsUsualMeanings) {
 }
 
 TEST(Evidence, WhatIsDrawnToNoEffectIsNoted) {
-  EXPECT_TRUE(contains(notes_of(level_from("#####\n#P.P#\n#####", "a.txt")),
-                       "2 starts, and only the one at 1,1"));
+  EXPECT_TRUE(
+      contains(notes_of(level_from("#####\n#P.P#\n#####", "a.txt")),
+               "2 players. Until more players are asked for, the game has only the one at 1,1"));
   EXPECT_TRUE(contains(notes_of(level_from("#####\n#.-.#\n#...#\n#####", "a.txt")),
                        "door at 2,1 leads to no house"));
   EXPECT_EQ(notes_of(level_from("#####\n#.P.#\n##-##\n#HHH#\n#####", "a.txt")), "");
