@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 
 #include "model/names.hpp"
+#include "report/level_facts.hpp"
 #include "report/phrases.hpp"
 #include "report/watch_report.hpp"
 
@@ -120,7 +121,7 @@ std::string info_text(const Level& level, const Terminal& terminal, Spell spell)
          field("Dead ends", fmt::format("{}", fmt::group_digits(census.dead_ends))) +
          field("Unreachable", fmt::format("{}{}", counted(census.unreachable, "open tile"),
                                           census.unreachable > 0 ? marking : "")) +
-         field("Joined edges", describe_joins(level.playfield));
+         field("Joined edges", describe_joins(level.playfield)) + settings_text(level);
 }
 
 std::string heat_text(const HeatReport& report, const Terminal& terminal) {

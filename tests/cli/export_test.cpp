@@ -36,23 +36,6 @@ TEST_F(LevelFile, FormatOneOpensWhole) {
   for (std::string line; std::getline(lines, line);) EXPECT_TRUE(contains(full, line)) << line;
 }
 
-TEST_F(LevelFile, FormatOnePlaysAsItDidBeforeThereWasPatienceAndSoDoesItsExport) {
-  const std::string file = "'" + data_file("levels/format-1-fair.toml").string() + "'";
-  const auto end_of = [&](const std::string& level) {
-    write("still.csv", "frame,joy\n0,none\n");
-    (void)output_of("ghostwalk run " + level + " --input still.csv --frames 1500 -o trace.csv");
-    const std::string trace = read("trace.csv");
-    return trace.substr(trace.rfind('\n', trace.size() - 2) + 1);
-  };
-  // Release 0.4 wrote this row, in which a player who stands still has not been caught.
-  const std::string as_it_did = read_text(data_file("levels/format-1-fair.end.csv"));
-  EXPECT_EQ(end_of(file), as_it_did);
-  EXPECT_EQ(end_of(file + " --rules fair"), as_it_did);
-  (void)output_of("ghostwalk export " + file + " -o again.toml");
-  EXPECT_EQ(end_of("again.toml"), as_it_did);
-  EXPECT_NE(end_of(file + " --patience 300"), as_it_did);
-}
-
 TEST_F(LevelFile, InfoTellsOfTerrainEnemiesAndSettings) {
   const std::string file = "'" + data_file("levels/format-2.toml").string() + "'";
   const std::string text = output_of("ghostwalk info " + file);

@@ -144,6 +144,23 @@ TEST(FormatTwo, ItsKeysAreRefusedInFormatOne) {
   }
 }
 
+TEST(FormatOne, PlaysAsItDidBeforeThereWasPatienceAndSoDoesItsExport) {
+  const auto after_standing_still = [](const Level& level, const Overrides& overrides = {}) {
+    Game game = *Game::start(Scenario{level, overrides}.setup());
+    for (int frame = 0; frame < 1500; ++frame) game.step(Stick{});
+    std::vector<Pixel> pixels;
+    for (const Ghost& ghost : game.ghosts()) pixels.push_back(ghost.pixel);
+    return game.is_over() ? std::vector<Pixel>{} : pixels;
+  };
+  // The runtime of release 0.4 gave these.
+  const std::vector<Pixel> as_it_did{{54, 76}, {11, 50}, {30, 60}, {12, 12}};
+  const Level level = level_in(data_file("levels/format-1-fair.toml"));
+  EXPECT_EQ(after_standing_still(level), as_it_did);
+  EXPECT_EQ(after_standing_still(level, {.preset = find_preset("fair")}), as_it_did);
+  EXPECT_EQ(after_standing_still(value_of(level_from(rewritten(level), "again.toml"))), as_it_did);
+  EXPECT_TRUE(after_standing_still(level, {.patience = 300}).empty());
+}
+
 TEST(FormatTwo, TwoStartsAreTwoPlayersOnceTheyAreAskedFor) {
   const std::string file = "format = 2\n[maze]\ntext = '#P..P.G#'\n";
   EXPECT_TRUE(contains(notes_of(level_from(file, "two.toml")), "only the one at 1,0"));

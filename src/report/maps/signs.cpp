@@ -189,13 +189,9 @@ Signs signs_of(const Level& level, std::span<const Character> cast, std::span<co
 }
 
 Signs signs_of(const Level& level, const Setup* setup) {
-  // A large maze takes a while to survey, so it is not surveyed unless it has guards.
-  const LevelSettings* const settings = level.maze.settings.get();
+  // A large maze takes a while to survey, so it is not surveyed unless it may have guards.
   std::optional<Scenario> own;
-  if (setup == nullptr && settings != nullptr &&
-      std::any_of(settings->cast.begin(), settings->cast.end(), keeps_watch)) {
-    setup = &own.emplace(level).setup();
-  }
+  if (setup == nullptr && !level.maze.is_only_a_drawing()) setup = &own.emplace(level).setup();
   const Result<std::vector<Round>> rounds =
       setup != nullptr ? rounds_of(*setup) : std::vector<Round>{};
   if (!rounds || rounds->empty()) return signs_of(level, {}, {});
