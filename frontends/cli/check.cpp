@@ -43,10 +43,8 @@ void run_check(const Invocation& invocation, const CheckOptions& options) {
     ProgressLine progress;
     CheckReport& report =
         reports.emplace_back(or_refuse(check(level, request, progress.caller()), level.name));
-    report.command =
-        "ghostwalk check " + shell_word(maze.starts_with('-') && maze != "-" ? "./" + maze : maze);
-    has_failed |= !report.findings.empty() &&
-                  report.findings.front().severity >= options.fail_on.value_or(Severity::error);
+    report.maze_argument = shell_word(maze.starts_with('-') && maze != "-" ? "./" + maze : maze);
+    has_failed |= report.findings.count(options.fail_on.value_or(Severity::error)) > 0;
   }
   files.write();
   print_reports(reports, invocation.json, render::check_json, render::check_text);

@@ -5,9 +5,10 @@
 
 #include <fmt/format.h>
 
+#include "analysis/poses.hpp"
 #include "call.hpp"
 #include "report/check_csv.hpp"
-#include "report/check_text.hpp"
+#include "report/check_phrases.hpp"
 #include "report/json_report.hpp"
 #include "report/maps/check_maps.hpp"
 #include "report/phrases.hpp"
@@ -17,7 +18,7 @@ namespace {
 
 constexpr std::size_t wandering_steps = 2000;  ///< This much is shown of a witness with no loop.
 
-using Tell = Reply (*)(const CheckReport&);
+using Tell = Result<Reply> (*)(const CheckReport&);
 
 Result<Reply> check_and_tell(const Call& call, const CheckScope& scope, Tell tell) {
   commands::CheckRequest request;
@@ -29,12 +30,23 @@ Result<Reply> check_and_tell(const Call& call, const CheckScope& scope, Tell tel
   });
 }
 
-Json finding_json(const CheckReport& report, const Finding& finding) {
-  return {{"id", finding.id},
-          {"severity", name_of(finding.severity, severity_names)},
-          {"message", render::describe_finding(report, finding)},
-          {"tile", json_of(finding.tile)},
-          {"loop", json_of(finding.loop)}};
+/// The first of each kind has a note, with the fix and whether the list is cut.
+Json findings_json(const CheckReport& report, const Findings::Group& group) {
+  Json list = list_of(group.listed, [&](const Finding& finding) {
+    return Json{{"id", finding.kind->id},
+                {"severity", name_of(finding.kind->severity, severity_names)},
+                {"message", render::describe_finding(report, finding)},
+                {"tile", json_of(finding.tile)},
+                {"loop", json_of(finding.loop)}};
+  });
+  if (list.empty()) return list;
+  std::string note{group.kind->fix};
+  if (group.count > list.size()) {
+    note += fmt::format(" Only the first {} of {} are listed.", fmt::group_digits(list.size()),
+                        fmt::group_digits(group.count));
+  }
+  list.front()["note"] = note;
+  return list;
 }
 
 Json key_json(const GhostReport& ghost) {
@@ -62,8 +74,12 @@ Json key_json(const GhostReport& ghost) {
 }
 
 /// The blocks are the colours, a line about each tile, and the CSV.
-Reply tell_ghost(const CheckReport& report) {
+Result<Reply> tell_ghost(const CheckReport& report) {
   const Level& level = *report.level;
+  if (report.ghosts.empty()) {
+    return check_tile_count(level.playfield.census().tiles)
+        .value_or(commands::bad_option("ghost", "name a ghost."));
+  }
   const GhostReport& ghost = report.ghosts.front();
   std::vector<std::string> tips(level.maze.cells.size());
   for (const Verdict& verdict : ghost.verdicts) {
@@ -71,29 +87,32 @@ Reply tell_ghost(const CheckReport& report) {
   }
   std::ostringstream csv;
   render::write_check_csv({&report, 1}, csv);
-  return {render::line({{"scenery", scenery_of(level, *report.scenario)},
-                        {"scale", key_json(ghost)},
-                        {"ghost", ghost.lone.name},
-                        {"outcome", render::describe_outcome(ghost)},
-                        {"basis", render::name_of(ghost.basis)},
-                        {"hasEscapes", ghost.escapes > 0},
-                        {"worst", json_of(ghost.worst.player.tile)},
-                        {"tips", tips}}),
-          colours_of(level, render::ghost_mosaic(level, ghost, 1)), csv.str()};
+  return Reply{render::line({{"scenery", scenery_of(level, *report.scenario)},
+                             {"scale", key_json(ghost)},
+                             {"ghost", ghost.lone.name},
+                             {"outcome", render::describe_outcome(ghost)},
+                             {"basis", render::name_of(ghost.basis)},
+                             {"hasEscapes", ghost.escapes > 0},
+                             {"worst", json_of(ghost.worst.player.tile)},
+                             {"tips", tips}}),
+               colours_of(level, render::ghost_mosaic(level, ghost, 1)), csv.str()};
 }
 
-Reply tell_spots(const CheckReport& report) {
-  Json spots = Json::array();
-  // Their findings are in the same order.
-  auto spot = report.spots->begin();
-  for (const Finding& finding : report.findings) {
-    if (finding.id != "hiding-spot") continue;
-    Json& entry = spots.emplace_back(finding_json(report, finding));
-    entry["player"] = to_text(spot->place);
-    entry["placement"] = list_of(spot->witness, [](Pose pose) { return to_text(pose); });
-    ++spot;
+Result<Reply> tell_spots(const CheckReport& report) {
+  Json spots = findings_json(report, report.findings.of("hiding-spot"));
+  for (std::size_t i = 0; i < spots.size(); ++i) {
+    const HidingSpot& spot = report.hideouts[i].sample;
+    spots[i]["player"] = to_text(spot.place);
+    spots[i]["placement"] = list_of(spot.witness, [](Pose pose) { return to_text(pose); });
   }
-  return {render::line({{"summary", render::describe_spots(*report.spots)}, {"spots", spots}})};
+  std::string summary = render::describe_search(report);
+  for (const Finding& finding : report.findings.of("not-checked").listed) {
+    summary += "Not checked: " + finding.message + " ";
+  }
+  for (const Json& slow : findings_json(report, report.findings.of("slow-capture"))) {
+    spots.push_back(slow);
+  }
+  return Reply{render::line({{"summary", summary}, {"spots", spots}})};
 }
 
 /// The tiles are a step apart. After the last, the ghost goes on from any `loop_start`.
@@ -113,51 +132,57 @@ Json lone_trail(const GhostReport& ghost) {
   return trail_json(name, tiles, witness.lead_in.size());
 }
 
-Reply tell_witness(const CheckReport& report) {
+Result<Reply> tell_witness(const CheckReport& report) {
   Json trails = Json::array();
   if (report.placed) {
     const std::span<const Character> cast = report.scenario->setup().rules.cast;
     for (std::size_t i = 0; i < report.placed->loops.size(); ++i) {
       trails.push_back(trail_json(cast[i].name, report.placed->loops[i], 0));
     }
-    return {render::line({{"player", json_of(report.placed_player.tile)},
-                          {"paragraphs", {render::describe_cast(report)}},
-                          {"trails", trails}})};
+    return Reply{render::line({{"player", json_of(report.placed_player.tile)},
+                               {"paragraphs", {render::describe_witness(report)}},
+                               {"trails", trails}})};
   }
+  if (report.ghosts.empty()) return commands::bad_option("ghost", "name a ghost or a hiding spot.");
   const GhostReport& ghost = report.ghosts.front();
   if (ghost.worst.witness) trails.push_back(lone_trail(ghost));
-  Json paragraphs{render::describe_worst(ghost), render::describe_way_out(ghost, report.spell)};
+  Json paragraphs{render::describe_worst(ghost), render::describe_way_out(report, ghost)};
   if (!ghost.worst.witness) paragraphs[1] = render::describe_verdict(ghost.worst);
-  return {render::line({{"player", json_of(ghost.worst.player.tile)},
-                        {"paragraphs", paragraphs},
-                        {"trails", trails}})};
+  return Reply{render::line({{"player", json_of(ghost.worst.player.tile)},
+                             {"paragraphs", paragraphs},
+                             {"trails", trails}})};
 }
 
 }  // namespace
 
 Result<Reply> report_check(const Call& call) {
-  return check_and_tell(
-      call, {}, [](const CheckReport& report) { return Reply{render::check_json(report)}; });
+  return check_and_tell(call, {}, [](const CheckReport& report) -> Result<Reply> {
+    return Reply{render::check_json(report)};
+  });
 }
 
 Result<Reply> picture_ghost(const Call& call) {
   return check_and_tell(call, {}, tell_ghost);
 }
 
-/// The call names one ghost and the player's tile, or a placement of the cast.
+/// The call names one ghost and the player's tile, or a placement of the cast, or the level's
+/// start.
 Result<Reply> show_witness(const Call& call) {
   return check_and_tell(call, {}, tell_witness);
 }
 
 Result<Reply> list_hiding_spots(const Call& call) {
-  return check_and_tell(call, {.skips_lone_ghosts = true}, tell_spots);
+  return check_and_tell(call, {}, tell_spots);
 }
 
 Result<Reply> list_faults(const Call& call) {
-  const CheckScope scope{.skips_lone_ghosts = true, .skips_hiding_spots = true};
-  return check_and_tell(call, scope, [](const CheckReport& report) {
-    return Reply{render::line(
-        list_of(report.findings, [&](const Finding& each) { return finding_json(report, each); }))};
+  const CheckScope scope{.skips_hiding_spots = true};
+  return check_and_tell(call, scope, [](const CheckReport& report) -> Result<Reply> {
+    Json faults = Json::array();
+    for (const Findings::Group& group : report.findings.groups()) {
+      for (const Json& each : findings_json(report, group)) faults.push_back(each);
+    }
+    return Reply{render::line(faults)};
   });
 }
 

@@ -97,7 +97,8 @@ Result<Placed> stand_among(const Setup& setup, Opening opening, Pose place,
 }
 
 Result<std::vector<HidingSpot>> rank_hiding_spots(const Setup& setup, Opening opening,
-                                                  std::span<const Pose> places, const Work& work) {
+                                                  std::span<const Pose> places, const Work& work,
+                                                  std::uint32_t most_placements) {
   if (std::optional<Error> refusal = check_all(setup, opening, places)) return *refusal;
   const Poses poses{setup.board};
   std::vector<HidingSpot> spots(places.size());
@@ -109,7 +110,7 @@ Result<std::vector<HidingSpot>> rank_hiding_spots(const Setup& setup, Opening op
         std::vector<Pose> placement(setup.rules.cast.size());
         const std::uint64_t most_frames = hiding_frames / std::max<std::size_t>(places.size(), 50);
         for (std::uint64_t frames = 0;
-             poses.size() > 0 && spot.placements < usual_placements && frames < most_frames;
+             poses.size() > 0 && spot.placements < most_placements && frames < most_frames;
              ++spot.placements) {
           for (Pose& pose : placement) {
             pose = poses[static_cast<std::uint32_t>(random_below(poses.size(), random))];

@@ -1,11 +1,12 @@
 #include "analysis/level_faults.hpp"
 
 #include <algorithm>
-#include <map>
 #include <utility>
 
+#include "analysis/guard_faults.hpp"
 #include "analysis/poses.hpp"
 #include "analysis/pursuit/explorer.hpp"
+#include "analysis/terrain_faults.hpp"
 
 namespace ghostwalk {
 namespace {
@@ -23,10 +24,12 @@ struct Pocket {
 
 class Inspector {
  public:
-  Inspector(const Level& level, const Scenario& scenario)
-      : maze_(level.maze), grid_(level.playfield.grid()), level_(level), scenario_(scenario) {}
-
-  std::vector<Finding> findings;
+  Inspector(const Level& level, const Scenario& scenario, Findings& findings)
+      : maze_(level.maze),
+        grid_(level.playfield.grid()),
+        level_(level),
+        scenario_(scenario),
+        findings_(findings) {}
 
   void inspect_pockets() {
     std::vector<bool> seen(maze_.cells.size());
@@ -47,30 +50,41 @@ class Inspector {
           length < maze_.width && grid_.is_open(end) && !grid_.exits(end).has(Direction::right);
       if (!is_short[row]) continue;
       add({"short-row",
-           Severity::warning,
            "this row stops after " + std::to_string(length) + " of " + std::to_string(maze_.width) +
-               " tiles, so the playfield runs on to the edge. Finish it with #, or with _ if it is "
-               "meant to be open.",
+               " tiles, so the playfield runs on to the edge.",
            {length, end.y}});
     }
     if (maze_.wrap == Wrap::none) return;
     for (const Direction outward : tie_order) {
       for (const Tile mouth : one_sided_mouths(outward)) {
         if (mouth.x == maze_.width - 1 && is_short[static_cast<std::size_t>(mouth.y)]) continue;
-        add({"one-sided-tunnel", Severity::warning,
+        add({"one-sided-tunnel",
              "this gap in the edge faces a closed tile at " +
-                 to_text(grid_.neighbour(mouth, outward)) +
-                 ". Open that to make a tunnel, or close this.",
+                 to_text(grid_.neighbour(mouth, outward)) + ".",
              mouth});
       }
     }
   }
 
+  /// A nook is no fault if it holds a teleporter or the goal, or if it is a place to hide from
+  /// guards.
   void inspect_dead_ends() {
+    const Setup& setup = scenario_.setup();
+    const std::span<const Character> cast = setup.rules.cast;
+    if (!cast.empty() && !has_hunter(setup.rules)) return;
+    std::vector<bool> is_way_out(grid_.size());
+    if (const std::optional<Tile> goal = level_.exit(); goal && grid_.contains(*goal)) {
+      is_way_out[grid_.index(*goal)] = true;
+    }
+    for (const Terrain& piece : setup.board.terrain) {
+      if (piece.kind != TerrainKind::teleporter) continue;
+      is_way_out[grid_.index(piece.tile)] = true;
+      if (piece.both_ways) is_way_out[grid_.index(piece.other)] = true;
+    }
     for_each_open_tile(grid_, [&](Tile tile, std::size_t index) {
-      if (grid_.exits_at(index).count() != 1) return;
-      add({"dead-end", Severity::warning,
-           "a player cannot get out of this dead end past a ghost. Open a second way.", tile});
+      if (grid_.exits_at(index).count() != 1 || is_way_out[index]) return;
+      add(mendable({"dead-end", "a player cannot get out of this dead end past a ghost.", tile},
+                   {{"dead-ends"}}));
     });
   }
 
@@ -78,10 +92,9 @@ class Inspector {
   void inspect_starts() {
     for (const auto& [name, tile] : scenario_.misplaced_starts()) {
       const bool is_pocket = grid_.contains(tile) && is_open(maze_.at(tile));
-      add({is_pocket ? "sealed-start" : "start-in-wall",
-           Severity::error,
+      add({is_pocket ? Kind{"sealed-start"} : Kind{"start-in-wall"},
            name + " starts at " + to_text(tile) + ", which is " +
-               (is_pocket ? "sealed off" : "not open") + ". Move the start onto the playfield.",
+               (is_pocket ? "sealed off" : "not open") + ".",
            {std::clamp(tile.x, 0, maze_.width - 1), std::clamp(tile.y, 0, maze_.height - 1)}});
     }
   }
@@ -102,10 +115,9 @@ class Inspector {
         is_reported[*twin] = true;
         if (is_random(setup.rules.cast[ghost])) continue;
         add({"ghosts-merge",
-             Severity::warning,
              names[*twin] + " and " + names[ghost] +
                  " have one rule, target and corner, so once they are in step on a tile only "
-                 "fright parts them. Let ghosts part, or give them a whim.",
+                 "fright parts them.",
              setup.board.house.gate,
              {},
              {{"rules", "fair"}, {"whim", "N"}}});
@@ -114,31 +126,42 @@ class Inspector {
   }
 
   std::optional<Error> inspect_homing(const Work& work) {
-    if (scenario_.setup().rules.homing == Homing::shortest) return std::nullopt;
+    const Setup& setup = scenario_.setup();
+    const bool is_greedy = setup.rules.homing == Homing::greedy;
+    const auto is_energizer = [](std::uint8_t marks) { return (marks & mark::energizer) != 0; };
+    // The shortest way fails only where there is no way back.
+    const bool may_be_cut_off =
+        has_one_way_moves(setup.board, Actor::enemy) && has_hunter(setup.rules) &&
+        std::any_of(setup.board.marks.begin(), setup.board.marks.end(), is_energizer);
+    if (!is_greedy && !may_be_cut_off) return std::nullopt;
     const LoneGhost eyes = *find_lone_ghost("eyes", scenario_.setup());
     const Tile gate = eyes.setup.board.house.gate;
     const Result<Verdict> verdict = check_tile(eyes.setup, eyes.hunter, gate, {}, {}, work);
-    if (!verdict) return verdict.error();
+    if (!verdict && verdict.error().code != ErrorCode::out_of_memory) return verdict.error();
+    if (!verdict) {
+      add({"not-checked",
+           "whether eaten ghosts get home: " + verdict.error().message,
+           gate,
+           {},
+           verdict.error().remedies});
+      return std::nullopt;
+    }
     if (!verdict->witness) return std::nullopt;
     Finding finding{"eyes-never-home",
-                    Severity::error,
                     "from " + std::to_string(verdict->escapes) + " of " +
                         std::to_string(verdict->starts) +
                         " starts an eaten ghost never reaches the house at " + to_text(gate) +
                         ". From here it goes round a loop of " +
                         std::to_string(verdict->witness->trap_size) + " steps.",
-                    verdict->witness->start.tile,
-                    options_for(eyes.name, *verdict),
-                    {{"homing", "shortest"}}};
+                    verdict->witness->start.tile, options_for(eyes.name, *verdict)};
+    if (is_greedy) finding.remedies = {{"homing", "shortest"}};
     for (const GhostState& state : verdict->witness->trap) finding.loop.push_back(state.tile);
     add(std::move(finding));
     return std::nullopt;
   }
 
  private:
-  void add(Finding finding) {
-    if (++counts_[finding.id] <= max_findings_of_a_kind) findings.push_back(std::move(finding));
-  }
+  void add(Finding finding) { findings_.add(std::move(finding)); }
 
   [[nodiscard]] bool is_in_pocket(Tile tile) const {
     return grid_.contains(tile) && maze_.at(tile) != Cell::wall && !grid_.is_open(tile);
@@ -178,20 +201,11 @@ class Inspector {
   }
 
   void inspect(const Pocket& pocket) {
-    if (pocket.first_item) {
-      add({"unreachable-items", Severity::error,
-           "the player cannot reach " +
-               (pocket.items == 1 ? "this item"
-                                  : "these " + std::to_string(pocket.items) + " items") +
-               ", so the level cannot be finished as drawn. Open a way in, or make it wall.",
-           *pocket.first_item});
-    }
+    if (pocket.first_item) add(mendable(items_out_of_reach(*pocket.first_item, pocket.items)));
     const Board& board = scenario_.setup().board;
     const bool is_house = pocket.first_house || (pocket.first_door && !pocket.ghost_starts.empty());
     if (is_house && (!pocket.has_way_out || board.house.is_hidden)) {
-      add({"sealed-house", Severity::error,
-           "ghosts cannot get in or out of this house. It needs a door, -, with the playfield on "
-           "one side and the house on the other.",
+      add({"sealed-house", "ghosts cannot get in or out of this house.",
            pocket.first_door ? *pocket.first_door : *pocket.first_house});
     }
     if (is_house) return;
@@ -199,16 +213,13 @@ class Inspector {
     const bool is_the_real_maze = with_starts_[maze_.index(player)] == Cell::player_start &&
                                   pocket.tiles > level_.playfield.census().tiles &&
                                   (pocket.items > 0 || !pocket.ghost_starts.empty());
-    if (is_the_real_maze && counts_["sealed-start"] == 0) {
-      add({"sealed-start", Severity::error,
-           "the player starts in a pocket that is sealed off from most of the maze. Open a way "
-           "out, or move him.",
-           player});
+    if (is_the_real_maze && !std::exchange(is_player_sealed_, true)) {
+      add(mendable({"sealed-start",
+                    "the player starts in a pocket that is sealed off from most of the maze.",
+                    player}));
     }
     for (const Tile start : pocket.ghost_starts) {
-      add({"sealed-start", Severity::error,
-           "this ghost starts where it cannot reach the player. Open a way out, or move it.",
-           start});
+      add(mendable({"sealed-start", "this ghost starts where it cannot reach the player.", start}));
     }
   }
 
@@ -230,12 +241,14 @@ class Inspector {
   }
 
   static bool may_merge(const Character& ghost) {
-    return !ghost.is_solid && ghost.whim == 0 && ghost.scatter != Scatter::random_corner;
+    return ghost.is_hunter() && !ghost.is_solid && ghost.whim == 0 &&
+           ghost.scatter != Scatter::random_corner;
   }
 
   static bool are_twins(const Character& a, const Character& b) {
     return may_merge(b) && a.rule == b.rule && a.target == b.target && a.context == b.context &&
-           a.corner == b.corner && a.scatter == b.scatter && a.leads == b.leads;
+           a.corner == b.corner && a.scatter == b.scatter && a.leads == b.leads &&
+           a.speed == b.speed;
   }
 
   /// Returns whether a ghost has any random choice, with the player on his start.
@@ -252,8 +265,9 @@ class Inspector {
   const Grid& grid_;
   const Level& level_;
   const Scenario& scenario_;
+  Findings& findings_;
   std::vector<Cell> with_starts_ = maze_.cells_with_starts();
-  std::map<std::string_view, std::size_t> counts_;
+  bool is_player_sealed_ = false;
 };
 
 }  // namespace
@@ -266,16 +280,26 @@ std::vector<OptionValue> options_for(const std::string& ghost, const Verdict& ve
   return options;
 }
 
-Result<std::vector<Finding>> find_level_faults(const Level& level, const Scenario& scenario,
-                                               const Work& work) {
-  Inspector inspector{level, scenario};
+bool has_hunter(const Rules& rules) {
+  return std::any_of(rules.cast.begin(), rules.cast.end(),
+                     [](const Character& each) { return each.is_hunter(); });
+}
+
+Result<Findings> find_level_faults(const Level& level, const Scenario& scenario, const Work& work,
+                                   std::vector<Dismissal> ignored) {
+  if (std::optional<Error> error = check_setup(scenario.setup())) return *error;
+  ignored.insert(ignored.end(), level.dismissed().begin(), level.dismissed().end());
+  Findings findings{std::move(ignored)};
+  Inspector inspector{level, scenario, findings};
   inspector.inspect_starts();
   inspector.inspect_pockets();
   if (std::optional<Error> error = inspector.inspect_homing(work)) return *error;
   inspector.inspect_edges();
   inspector.inspect_twins();
   inspector.inspect_dead_ends();
-  return std::move(inspector.findings);
+  find_terrain_faults(level, scenario.setup(), findings, work);
+  find_guard_faults(level, scenario, findings);
+  return findings;
 }
 
 }  // namespace ghostwalk

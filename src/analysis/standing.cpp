@@ -5,6 +5,7 @@
 #include <string>
 
 #include "analysis/poses.hpp"
+#include "analysis/repeats.hpp"
 
 namespace ghostwalk {
 namespace {
@@ -18,27 +19,40 @@ Game start_held_still(Setup setup, Opening opening, bool is_endless_chase) {
   stage[Gait::player] = stage[Gait::energized_player] = {};
   if (is_endless_chase) stage.schedule = {};
   setup.rules.stages = {&stage, 1};
-  setup.rules.homing = Homing::greedy;  // Nobody is eaten, and this needs no distance field.
+  setup.rules.players = 1;
+  // Unless there is prey, nobody is eaten, and this needs no distance field.
+  const auto is_prey = [](const Character& each) { return each.is_prey; };
+  if (std::none_of(setup.rules.cast.begin(), setup.rules.cast.end(), is_prey)) {
+    setup.rules.homing = Homing::greedy;
+  }
+  const std::vector<Terrain> terrain = without_doors(setup.board.terrain);
+  setup.board.terrain = terrain;
   setup.board.has_fixed_walls = true;
   return *Game::start(setup, opening);
 }
 
-/// Holds all that can affect how ghosts move while nothing is eaten. The counters that only run on,
-/// such as the frame and the flash, are left out: with them, a loop would take far longer to close.
+/// Holds a game's whole state, less the counters that only run on.
 class Snapshot {
  public:
-  void take(const World& world) {
-    shared_ = shared_part(world.state());
+  void take(const Game& game) {
+    shared_ = without_counters(game.state(), game.rules(), false);
     ghosts_.clear();
-    for (const Ghost& ghost : world.ghosts()) ghosts_.push_back(own_part(ghost));
+    for (const Ghost& ghost : game.ghosts()) ghosts_.push_back(without_counters(ghost));
+    saved_ = game.save();
   }
 
-  [[nodiscard]] bool matches(const World& world) const {
-    return std::equal(ghosts_.begin(), ghosts_.end(), world.ghosts().begin(),
-                      [](const Ghost& then, const Ghost& now) {
-                        return then.pixel == now.pixel && is_same(then, own_part(now));
-                      }) &&
-           is_same(shared_, shared_part(world.state()));
+  [[nodiscard]] bool matches(const Game& game) const {
+    const auto is_same_ghost = [](const Ghost& then, const Ghost& now) {
+      return then.pixel == now.pixel && is_same(then, without_counters(now));
+    };
+    if (!std::equal(ghosts_.begin(), ghosts_.end(), game.ghosts().begin(), is_same_ghost) ||
+        !is_same(shared_, without_counters(game.state(), game.rules(), false))) {
+      return false;
+    }
+    // The rest of the block, which has what guards remember, has no such counters.
+    const auto rest = static_cast<std::ptrdiff_t>(sizeof(WorldState) + game.ghosts().size_bytes());
+    const std::vector<std::byte> now = game.save();
+    return std::equal(saved_.begin() + rest, saved_.end(), now.begin() + rest);
   }
 
  private:
@@ -47,19 +61,9 @@ class Snapshot {
     return std::memcmp(&a, &b, sizeof(T)) == 0;
   }
 
-  static Ghost own_part(Ghost ghost) {
-    for (std::uint8_t& cursor : ghost.progress.cursors) cursor %= 32;
-    return ghost;
-  }
-
-  static WorldState shared_part(WorldState state) {
-    state.frame = state.common.decisions = state.clock = state.flash_frames = 0;
-    if (state.ghosts_indoors == 0) state.idle_frames = 0;
-    return state;
-  }
-
   WorldState shared_;
   std::vector<Ghost> ghosts_;
+  std::vector<std::byte> saved_;
 };
 
 }  // namespace
@@ -99,6 +103,7 @@ StandResult StandingWorld::watch() {
     if (phase.frames == 0) break;
     last_change += phase.frames;
   }
+  last_change = std::max<std::uint64_t>(last_change, game_.rules().patience);
   const std::uint64_t limit =
       std::min<std::uint64_t>(last_change, std::uint64_t{100} * frame_limit) + frame_limit;
 
@@ -109,7 +114,7 @@ StandResult StandingWorld::watch() {
     if (state.frame >= next_at) {
       snapshot.take(game_);
       taken_at = state.frame;
-      // Nothing repeats before the schedule's last change, so the gaps grow from there.
+      // Nothing repeats before the last phase or the end of patience, so the gaps grow from there.
       next_at = taken_at < last_change ? last_change
                                        : std::uint64_t{2} * taken_at - last_change + first_gap;
     }

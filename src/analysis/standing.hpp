@@ -1,4 +1,4 @@
-// A world whose player stands where he is put, and eats nothing.
+// A world whose player stands where he is put, and eats nothing. Every door is open.
 #pragma once
 
 #include <optional>

@@ -1,5 +1,6 @@
 #include "commands/check.hpp"
 
+#include <algorithm>
 #include <memory>
 
 #include "analysis/poses.hpp"
@@ -11,6 +12,10 @@ namespace {
 Option ghosts_option(std::vector<std::string>& names) {
   const auto set = [&names](std::string_view list) -> std::optional<Error> {
     for (const std::string_view name : split_list(list)) {
+      if (lower_case(name) == all_ghosts) {
+        names.emplace_back(all_ghosts);
+        continue;
+      }
       const Result<LoneGhost> known = find_lone_ghost(name, {});
       if (!known) return known.error();
       names.push_back(known->name);
@@ -19,9 +24,32 @@ Option ghosts_option(std::vector<std::string>& names) {
   };
   return {"ghost",
           "NAME",
-          "Check this ghost alone, and not the cast; may be repeated:\n" + list_lone_ghosts(),
+          "Check this ghost alone, and not the cast; may be repeated:\n" + list_lone_ghosts() +
+              "\nOr all: each of the cast's hunters alone, and the cast too",
           set,
           [&names] { return names; },
+          true};
+}
+
+Option ignore_option(std::vector<Dismissal>& ignored) {
+  const auto set = [&ignored](std::string_view list) -> std::optional<Error> {
+    const Result<std::vector<Dismissal>> parsed = parse_dismissals(list);
+    if (!parsed) return parsed.error();
+    ignored.insert(ignored.end(), parsed->begin(), parsed->end());
+    return std::nullopt;
+  };
+  const auto values = [&ignored] {
+    std::vector<std::string> texts(ignored.size());
+    std::transform(ignored.begin(), ignored.end(), texts.begin(),
+                   [](const Dismissal& each) { return to_text(each); });
+    return texts;
+  };
+  return {"ignore",
+          "WHAT",
+          "Leave out the findings of a kind, on a tile, or both; may be repeated:\n"
+          "dead-end, 3,4 or dead-end@3,4",
+          set,
+          values,
           true};
 }
 
@@ -43,9 +71,6 @@ std::optional<Error> refuse(const Level& level, const Setup& setup, const CheckR
   const Grid& grid = level.playfield.grid();
   std::optional<Error> error = check_setup(setup, request.opening());
   if (!error && scope.player) error = check_stand(setup, {{scope.player->tile}, scope.placement});
-  if (!error && !scope.player && !(scope.skips_lone_ghosts && scope.skips_hiding_spots)) {
-    error = check_tile_count(level.playfield.census().tiles);
-  }
   if (!error) error = check_start(grid, scope.starts.ghost);
   if (!error) error = check_start(grid, scope.starts.leader);
   return error;
@@ -55,7 +80,7 @@ std::optional<Error> refuse(const Level& level, const Setup& setup, const CheckR
 
 Options options_of(CheckRequest& request) {
   CheckScope& scope = request.scope;
-  Options options{ghosts_option(scope.ghosts)};
+  Options options{ignore_option(scope.ignored), ghosts_option(scope.ghosts)};
   add_start_options(options, scope.player, scope.starts);
   options.insert(
       options.end(),
@@ -84,7 +109,6 @@ Result<CheckReport> check(const Level& level, const CheckRequest& request, const
                      .whim = request.overrides.whim.value_or(0),
                      .spell = caller.spell,
                      .options = given(options_of(rest))};
-  report.scope.starts.seed = report.opening.seed;
   std::optional<Error> error = refuse(level, report.scenario->setup(), request);
   if (!error) {
     error = fill_in(report, [&](const std::string& task) { return caller.work(task, request); });

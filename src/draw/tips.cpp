@@ -4,7 +4,8 @@
 
 #include <fmt/format.h>
 
-#include "report/check_text.hpp"
+#include "analysis/summary.hpp"
+#include "report/check_phrases.hpp"
 #include "report/phrases.hpp"
 
 namespace ghostwalk::render {
@@ -36,9 +37,9 @@ Tip watch_tip(const Level& level, const Shares& shares) {
 Tip level_tip(const CheckReport& report) {
   const Maze& maze = report.level->maze;
   std::map<std::size_t, std::string> messages;
-  for (const Finding& finding : report.findings) {
+  for (const Finding& finding : report.findings.listed()) {
     messages[maze.index(finding.tile)] += fmt::format(
-        "{} [{}]: {} ", to_text(finding.tile), finding.id, describe_finding(report, finding));
+        "{} [{}]: {} ", to_text(finding.tile), finding.kind->id, describe_finding(report, finding));
   }
   return [&maze, messages](Tile corner, int side) {
     std::string tip;

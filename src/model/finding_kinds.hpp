@@ -25,7 +25,7 @@ struct FindingKind {
   std::string_view id;  ///< Stable, for scripts.
   Severity severity;
   std::string_view title;  ///< The heading over its findings.
-  std::string_view fix;    ///< What mends any one of them, in whole sentences.
+  std::string_view fix;    ///< What mends any one of them, in whole sentences. It may be empty.
 };
 
 /// Reports follow this order, so errors come first.
@@ -34,19 +34,31 @@ inline constexpr auto finding_kinds = std::to_array<FindingKind>({
     {"sealed-start", Severity::error, "Sealed starts", "Open a way out, or move the start."},
     {"unreachable-items", Severity::error, "Items out of reach",
      "Open a way in, or take the items away."},
+    {"key-out-of-reach", Severity::error, "Keys out of reach",
+     "Move the key to the player's side of its door, or open a way to it."},
+    {"unreachable-goal", Severity::error, "Goals out of reach", "Open a way there, or move it."},
+    {"one-way-trap", Severity::error, "One-way traps",
+     "Give that part a way out, or take away the one-way tile or teleporter that leads in."},
     {"sealed-house", Severity::error, "Sealed houses",
      "Give it a door, -, with the playfield on one side and the house on the other."},
     {"eyes-never-home", Severity::error, "Eaten ghosts that never get home",
-     "Send them home by the shortest way."},
-    {"not-checked", Severity::warning, "Checks left out",
-     "Check the tiles that matter, one by one."},
+     "Send them home by the shortest way, and leave a way home from every tile."},
+    {"not-checked", Severity::warning, "Checks left out", ""},
+    {"start-in-view", Severity::warning, "Starts in view",
+     "Move either start, turn the guard, or put a wall between them."},
+    {"no-unseen-route", Severity::warning, "No unseen route",
+     "Add cover or another way, or shorten a guard's sight."},
+    {"unreachable-waypoint", Severity::warning, "Waypoints out of reach",
+     "Move the waypoint, or open a way to it."},
     {"hiding-spot", Severity::warning, "Hiding spots",
-     "Open another way there, or set patience, so that a hunter comes for a player who stands "
-     "still."},
+     "Give ghosts another way there. If patience is 0, set it under [settings] in a level file, "
+     "and a hunter will come for a player who stands still."},
     {"escapes", Severity::warning, "Escapes from a lone ghost",
      "Open another way there, or give the ghost a whim or a better rule."},
     {"slow-capture", Severity::warning, "Slow captures",
      "Open a more direct way there, or make the ghost a pathfinder."},
+    {"teleporter-loop", Severity::warning, "Teleporter loops",
+     "Move a pad, or open a junction between the pads."},
     {"short-row", Severity::warning, "Short rows",
      "Finish the row with #, or with _ if it is meant to be open."},
     {"one-sided-tunnel", Severity::warning, "One-sided tunnels",

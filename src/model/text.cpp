@@ -132,6 +132,12 @@ std::optional<double> parse_decimal(std::string_view text) {
   return std::isfinite(number) ? std::optional{sign * number} : std::nullopt;
 }
 
+std::string with_commas(std::uint64_t number) {
+  std::string text = std::to_string(number);
+  for (std::size_t at = text.size(); at > 3;) text.insert(at -= 3, 1, ',');
+  return text;
+}
+
 std::vector<std::string_view> split_list(std::string_view text) {
   std::vector<std::string_view> pieces;
   for (;;) {

@@ -3,6 +3,7 @@
 
 #include <charconv>
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -68,6 +69,9 @@ std::string_view without_quotes(std::string_view text);
 
 /// Returns nothing unless the whole text is a number such as -1.5 or 1E+00, whatever the locale.
 std::optional<double> parse_decimal(std::string_view text);
+
+/// Returns "11,333".
+std::string with_commas(std::uint64_t number);
 
 /// The pieces between commas, each trimmed.
 std::vector<std::string_view> split_list(std::string_view text);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "analysis/poses.hpp"
+#include "report/check_phrases.hpp"
 #include "report/phrases.hpp"
 
 namespace ghostwalk::render {
@@ -25,12 +26,23 @@ void write_verdicts(const std::string& prefix, const GhostReport& ghost, bool sa
   }
 }
 
+void write_findings(const std::string& prefix, const CheckReport& report, std::ostream& out) {
+  for (const Findings::Group& group : report.findings.groups()) {
+    for (const Finding& finding : group.listed) {
+      out << fmt::format("{}{},{},{},{},{}\n", prefix, group.kind->id,
+                         name_of(group.kind->severity, severity_names), to_text(finding.tile),
+                         group.count, text_field(describe_finding(report, finding)));
+    }
+  }
+}
+
 }  // namespace
 
 void write_check_csv(std::span<const CheckReport> reports, std::ostream& out) {
   const CheckScope& request = reports.front().scope;
   const bool is_whole_cast = request.from_the_start || !request.placement.empty();
-  const bool names_ghosts = request.ghosts.size() != 1;
+  const bool has_ghosts = request.is_lone() || request.has_all_ghosts();
+  const bool names_ghosts = request.ghosts.size() != 1 || request.has_all_ghosts();
   bool says_basis = false;
   for (const CheckReport& report : reports) {
     for (const GhostReport& ghost : report.ghosts) {
@@ -40,17 +52,20 @@ void write_check_csv(std::span<const CheckReport> reports, std::ostream& out) {
   out << (reports.size() > 1 ? "maze," : "");
   if (is_whole_cast) {
     out << "x,y,facing,caught_frame\n";
-  } else {
+  } else if (has_ghosts) {
     out << (names_ghosts ? "ghost," : "") << "x,y,escapes,worst_chance,mean_steps"
         << (says_basis ? ",basis\n" : "\n");
+  } else {
+    out << "id,severity,x,y,count_of_kind,message\n";
   }
 
   for (const CheckReport& report : reports) {
     const std::string prefix = reports.size() > 1 ? text_field(report.level->name) + ',' : "";
+    if (!is_whole_cast && !has_ghosts) write_findings(prefix, report, out);
     if (!request.placement.empty()) {
       write_result(prefix, report.placed_player, report.placed->result, out);
     }
-    for (std::size_t i = 0; i < report.results.size(); ++i) {
+    for (std::size_t i = 0; request.from_the_start && i < report.results.size(); ++i) {
       write_result(prefix, report.places[i], report.results[i], out);
     }
     for (const GhostReport& ghost : report.ghosts) {

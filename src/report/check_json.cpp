@@ -1,4 +1,5 @@
-#include "report/check_text.hpp"
+#include "analysis/cast_check.hpp"
+#include "report/check_phrases.hpp"
 #include "report/json_parts.hpp"
 #include "report/json_report.hpp"
 #include "report/phrases.hpp"
@@ -15,8 +16,8 @@ Json start_of(Pose pose) {
 }
 
 Json finding_json(const CheckReport& report, const Finding& finding) {
-  Json object{{"id", finding.id},
-              {"severity", name_of(finding.severity, severity_names)},
+  Json object{{"id", finding.kind->id},
+              {"severity", name_of(finding.kind->severity, severity_names)},
               {"message", describe_finding(report, finding)},
               {"x", finding.tile.x},
               {"y", finding.tile.y}};
@@ -29,6 +30,24 @@ Json finding_json(const CheckReport& report, const Finding& finding) {
   if (!finding.witness.empty()) object["command"] = command_for(report, finding.witness);
   if (!finding.loop.empty()) object["loop"] = list_of(finding.loop, pair_of);
   return object;
+}
+
+/// Returns the count and the fix of each kind that was found, even if all of it is ignored.
+Json kinds_json(const CheckReport& report) {
+  Json list = Json::array();
+  for (const Findings::Group& group : report.findings.groups()) {
+    if (group.count + group.dismissed == 0) continue;
+    Json& object =
+        list.emplace_back(Json{{"id", group.kind->id},
+                               {"severity", name_of(group.kind->severity, severity_names)},
+                               {"count", group.count},
+                               {"listed", group.listed.size()},
+                               {"ignored", group.dismissed},
+                               {"fix", group.kind->fix}});
+    const std::vector<std::string> commands = fix_commands(report, group);
+    if (!commands.empty()) object["command"] = commands.front();
+  }
+  return list;
 }
 
 Json verdict_json(const Verdict& verdict) {
@@ -62,6 +81,7 @@ Json ghost_json(const CheckReport& report, const GhostReport& ghost) {
               {"tiles_with_escapes", ghost.tiles_with_escapes},
               {"escapes", ghost.escapes},
               {"undecided", ghost.undecided},
+              {"slow_tiles", ghost.slow_tiles},
               {"basis", name_of(ghost.basis)},
               {"worst", verdict_json(ghost.worst)},
               {"holds_in_cast", ghost.lone.company == Company::harmless},
@@ -89,6 +109,15 @@ Json result_json(Pose place, const StandResult& result) {
   return object;
 }
 
+Json start_json(const CheckReport& report) {
+  const auto [caught, never, undecided, last] = report.start_tally();
+  return {{"places", report.places.size()},
+          {"caught", caught},
+          {"never", never},
+          {"undecided", undecided},
+          {"last", last ? result_json(report.places[*last], report.results[*last]) : Json{}}};
+}
+
 void add_spots(const CheckReport& report, Json& object) {
   Json& list = object["hiding_spots"] = Json::array();
   std::uint64_t placements = 0;
@@ -96,13 +125,16 @@ void add_spots(const CheckReport& report, Json& object) {
   for (const HidingSpot& spot : *report.spots) {
     placements += spot.placements;
     undecided += spot.undecided;
-    if (spot.hidden == 0) continue;
+  }
+  for (const Hideout& hideout : report.hideouts) {
+    const HidingSpot& spot = hideout.sample;
     list.push_back(to_json(spot.place, "facing"));
     list.back().update({{"rate", spot.rate()},
                         {"placements", spot.placements},
                         {"undecided", spot.undecided},
+                        {"from_start", hideout.from_start},
                         {"witness", list_of(spot.witness, start_of)},
-                        {"command", command_for(report, options_for(spot.place, spot.witness))}});
+                        {"command", command_for(report, options_for(hideout))}});
   }
   object["sample"] = {{"places", report.spots->size()},
                       {"placements", placements},
@@ -117,12 +149,22 @@ std::string check_json(const CheckReport& report) {
       {"maze", to_json(*report.level, report.spell)},
       {"rules", report.scenario->rules_name()},
       {"level", report.opening.level},
-      {"findings",
-       list_of(report.findings, [&](const Finding& each) { return finding_json(report, each); })},
+      {"errors", report.findings.count(Severity::error)},
+      {"warnings", report.findings.count() - report.findings.count(Severity::error)},
+      {"kinds", kinds_json(report)},
+      {"findings", list_of(report.findings.listed(),
+                           [&](const Finding& each) { return finding_json(report, each); })},
       {"ghosts",
        list_of(report.ghosts, [&](const GhostReport& each) { return ghost_json(report, each); })},
       {"hiding_spots", nullptr}};
   if (report.spots) add_spots(report, object);
+  if (!report.places.empty()) object["from_start"] = start_json(report);
+  if (const std::vector<Tile> doors = doors_of(report); !doors.empty()) {
+    object["open_doors"] = list_of(doors, pair_of);
+  }
+  if (report.unseen && report.unseen->outcome == RouteOutcome::found) {
+    object["unseen_turns"] = report.unseen->moves.size();
+  }
   if (report.placed) {
     Json& drawn = object["witness"] = result_json(report.placed_player, report.placed->result);
     drawn["placement"] = list_of(report.placed->placement, start_of);
@@ -130,7 +172,7 @@ std::string check_json(const CheckReport& report) {
         list_of(report.placed->loops, [](const auto& loop) { return list_of(loop, pair_of); });
   }
   if (report.scope.from_the_start) {
-    Json& list = object["standing"];
+    Json& list = object["standing"] = Json::array();
     for (std::size_t i = 0; i < report.results.size(); ++i) {
       list.push_back(result_json(report.places[i], report.results[i]));
     }

@@ -67,8 +67,13 @@ std::string describe_verdict(const Verdict& verdict) {
 }
 
 std::string heading(const Level& level, Spell spell) {
+  return fmt::format("{}: {}\n", printable(level.name), describe_size(level)) +
+         describe_reading(level, spell);
+}
+
+std::string describe_reading(const Level& level, Spell spell) {
   const auto& [options, notes] = level.maze.reading;
-  std::string text = fmt::format("{}: {}\n", printable(level.name), describe_size(level));
+  std::string text;
   if (!notes.empty() && !options.empty())
     text += "Read as: " + printable(spell_all(options, spell)) + "\n";
   for (const std::string& note : notes) text += paragraph(printable(note), 100);
@@ -142,7 +147,9 @@ std::string list_tiles(std::span<const Tile> tiles, std::size_t most) {
   for (const Tile tile : tiles.first(std::min(most, tiles.size()))) {
     list += (list.empty() ? "" : " ") + to_text(tile);
   }
-  return tiles.size() > most ? list + " and so on" : list;
+  return tiles.size() > most
+             ? fmt::format("{} and {} more", list, fmt::group_digits(tiles.size() - most))
+             : list;
 }
 
 std::string_view name_of(Alert alert) {

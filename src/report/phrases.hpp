@@ -40,9 +40,10 @@ std::string describe_time(const HeatReport& report);
 /// Returns "6,5: 0 escapes from 638 starts, 21.4 steps on average (proved)".
 std::string describe_verdict(const Verdict& verdict);
 
-// These three are whole lines of a text report.
+// These four are whole lines of a text report.
 /// Returns a line with its name and size, and then what its reading took and why, if anything.
 std::string heading(const Level& level, Spell spell);
+std::string describe_reading(const Level& level, Spell spell);
 std::string field(std::string_view name, std::string_view value);
 
 /// Returns the tiles of the playfield's doors.
@@ -60,7 +61,7 @@ std::string note_on_patches(int side, bool has_picture = true);
 /// Returns the text indented, and broken into lines that fit.
 std::string paragraph(std::string_view text, int columns);
 
-/// Returns "1,5 2,5 3,5 and so on".
+/// Returns "1,5 2,5 3,5 and 4 more".
 std::string list_tiles(std::span<const Tile> tiles, std::size_t most);
 
 using ghostwalk::name_of;

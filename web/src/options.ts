@@ -54,6 +54,7 @@ export const playOptions: Encoders<PlayOptions> = {
 export const checkOptions: Encoders<CheckOptions> = {
   ...playOptions,
   ghost: plain,
+  ignore: names,
   player: members(["x", "y"], ["facing"]),
   from: pose,
 };

@@ -75,6 +75,20 @@ export interface Finding extends Tile {
   readonly remedies?: readonly Remedy[];
 }
 
+/** This sums up the findings that have one id. */
+export interface FindingKind {
+  readonly id: string;
+  readonly severity: "error" | "warning";
+
+  /** The count leaves out the ignored findings. No more than 1,000 are listed. */
+  readonly count: number;
+  readonly listed: number;
+  readonly ignored: number;
+
+  /** The fix says in words what mends any one of them. */
+  readonly fix: string;
+}
+
 export interface Verdict extends Stance {
   /** These count a ghost's starts: all of them, and those from which it may never reach this tile. */
   readonly starts: number;
@@ -118,6 +132,9 @@ export interface GhostReport {
   readonly holdsInCast: boolean;
   readonly tilesWithEscapes: number;
 
+  /** This counts the tiles where a capture is certain, but slow. */
+  readonly slowTiles: number;
+
   /** These count starts, summed over all the tiles. */
   readonly escapes: number;
   readonly undecided: number;
@@ -136,18 +153,28 @@ export interface HidingSpot extends Stance {
   readonly placements: number;
   readonly undecided: number;
 
-  /** The witness is one placement that never catches the player, with a pose for each ghost. */
+  /** If this is true, he is never caught here in the level's own game, whatever the rate. */
+  readonly fromStart: boolean;
+
+  /** The witness is a placement that never catches him, with a pose for each ghost, if the sample had one. */
   readonly witness: readonly Pose[];
 }
 
 export interface CheckReport {
   readonly rules: string;
 
+  /** These count every finding that is not ignored. */
+  readonly errors: number;
+  readonly warnings: number;
+  readonly kinds: readonly FindingKind[];
+
   /** Errors come before warnings. */
   readonly findings: readonly Finding[];
+
+  /** This is empty unless `ghost` was given. */
   readonly ghosts: readonly GhostReport[];
 
-  /** The highest rate comes first. The list is null if one ghost was named. */
+  /** The highest rate comes first. The list is null if they were not looked for. */
   readonly hidingSpots: readonly HidingSpot[] | null;
 }
 

@@ -104,8 +104,11 @@ export interface PlayOptions extends WalkOptions {
 }
 
 export interface CheckOptions extends PlayOptions {
-  /** Checks the faults and this ghost alone, in place of the cast and the hiding spots. */
-  readonly ghost?: GhostName | "frightened" | "eyes";
+  /** Checks this ghost alone, in place of the hiding spots. With "all", it adds each hunter in the cast. */
+  readonly ghost?: GhostName | "frightened" | "eyes" | "all";
+
+  /** Leaves out the findings of a kind, on a tile, or both: "dead-end", "3,4" or "dead-end@3,4". */
+  readonly ignore?: readonly string[];
 
   /** Checks only this tile for the player. */
   readonly player?: PlayerPlace;

@@ -1,4 +1,5 @@
 // The whole cast, in the world, against a player who stands at a tile's centre and eats nothing.
+// He is the only player, and every door is open.
 #pragma once
 
 #include <cstdint>
@@ -11,7 +12,7 @@
 
 namespace ghostwalk {
 
-/// A run is given up this many frames after the schedule's last change.
+/// A run is given up this many frames after the schedule's last change, or the end of patience.
 inline constexpr std::uint32_t frame_limit = 60'000;
 
 inline constexpr std::uint32_t usual_placements =
@@ -64,6 +65,7 @@ struct HidingSpot {
 /// Returns an entry for each place, with the highest rate first. The seed picks the placements.
 Result<std::vector<HidingSpot>> rank_hiding_spots(const Setup& setup, Opening opening,
                                                   std::span<const Pose> places,
-                                                  const Work& work = {});
+                                                  const Work& work = {},
+                                                  std::uint32_t most_placements = usual_placements);
 
 }  // namespace ghostwalk

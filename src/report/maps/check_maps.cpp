@@ -30,12 +30,14 @@ Overlay level_overlay(const CheckReport& report) {
     overlay.trails.push_back(
         closed_trail(report.placed->loops[i], palette::trails.at(i % palette::trails.size())));
   }
-  for (std::size_t i = report.findings.size(); i-- > 0;) {
-    const Finding& finding = report.findings[i];
-    if (!finding.loop.empty()) overlay.trails.push_back(closed_trail(finding.loop, palette::error));
+  const std::vector<Finding> findings = report.findings.listed();
+  for (std::size_t i = findings.size(); i-- > 0;) {
+    const Finding& finding = findings[i];
+    if (finding.kind == "not-checked") continue;
     Pin pin{finding.tile, palette::warning, '?'};
-    if (finding.id == "hiding-spot") pin = {finding.tile, palette::escape, 'S'};
-    if (finding.severity == Severity::error) pin = {finding.tile, palette::error, '!'};
+    if (finding.kind == "hiding-spot") pin = {finding.tile, palette::escape, 'S'};
+    if (finding.kind->severity == Severity::error) pin = {finding.tile, palette::error, '!'};
+    if (!finding.loop.empty()) overlay.trails.push_back(closed_trail(finding.loop, pin.colour));
     overlay.pins.push_back(pin);
   }
   if (report.placed) overlay.pins.push_back({report.placed_player.tile, palette::player, 'P'});

@@ -97,17 +97,22 @@ export interface Finding {
 
   /** The loop holds the witness's tiles, and is empty if there is no witness. */
   readonly loop: readonly Tile[];
+
+  /** The first finding of a kind has the fix for them all, and says if the list is cut. */
+  readonly note?: string;
 }
 
 export interface HidingSpot extends Finding {
-  /** The witness is written as the command line's `--player` and `--place` take it. */
+  /** The witness is as `--player` and `--place` take it. With no placement, it is the level's start. */
   readonly player: string;
   readonly placement: readonly string[];
 }
 
 export interface HidingSpots {
   readonly summary: string;
-  readonly spots: readonly HidingSpot[];
+
+  /** Slow captures follow the hiding spots. */
+  readonly spots: readonly (HidingSpot | Finding)[];
 }
 
 export interface Trail {

@@ -45,7 +45,7 @@ function requestWitness({ tasks, session }: Lab, choice: Choice | undefined): Ta
     return tasks.witness.request({
       ...gameFields(session.project),
       player: finding.player,
-      place: finding.placement,
+      ...(finding.placement.length > 0 ? { place: finding.placement } : { standing: true }),
     });
   }
   if (tile && !finding)

@@ -8,7 +8,7 @@ export const pinKindOf = (finding: Finding): PinKind =>
   finding.id === "hiding-spot" ? "hidingSpot" : finding.severity;
 
 function itemFor<Kind extends Finding>(finding: Kind, choose: (finding: Kind) => void): HTMLElement {
-  const { id, severity, tile, message } = finding;
+  const { id, severity, tile, message, note } = finding;
   return element(
     "li",
     {},
@@ -19,6 +19,7 @@ function itemFor<Kind extends Finding>(finding: Kind, choose: (finding: Kind) =>
       element("span", { className: "kind" }, id === "hiding-spot" ? "" : `${severity}: ${id} `),
       element("span", { className: "message" }, capitalised(message)),
     ),
+    element("p", { className: "hint" }, note ?? ""),
   );
 }
 

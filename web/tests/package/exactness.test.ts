@@ -142,11 +142,18 @@ for (const [level, options] of [
 test("so is a check of the whole cast", () => {
   const report = ghostwalk
     .level("classic")
-    .check({ rules: "ms", seed: 5, player: { x: 15, y: 20, facing: "up" } });
+    .check({ rules: "ms", ghost: "all", seed: 5, player: { x: 15, y: 20, facing: "up" } });
   expect(report.ghosts).toHaveLength(4);
   expect(rounded(report)).toEqual(
-    rounded(inCamelCase(reportOf("check classic --rules ms --seed 5 --player 15,20,up"))),
+    rounded(inCamelCase(reportOf("check classic --rules ms --ghost all --seed 5 --player 15,20,up"))),
   );
+});
+
+test("findings can be ignored", () => {
+  const maze = ghostwalk.readMaze("#####\n#P..#\n#####\n");
+  expect(maze.check().kinds).toMatchObject([{ id: "dead-end", count: 2, ignored: 0 }]);
+  expect(maze.check({ ignore: ["dead-end@3,1"] }).findings).toMatchObject([{ x: 1, y: 1 }]);
+  expect(maze.check({ ignore: ["1,1", "3,1"] }).warnings).toBe(0);
 });
 
 test("seeded games are the command line's, on every level and preset", () => {

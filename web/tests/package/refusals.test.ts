@@ -91,7 +91,7 @@ test("a maze says how it was read, and takes the options for it", () => {
 test("what is too large is refused, and the module goes on", () => {
   const room = (side: number) => `${".".repeat(side)}\n`.repeat(side);
   expect(refusalOf(() => ghostwalk.readMaze(room(1025))).message).toContain("the limit here is 1024x1024");
-  expect(refusalOf(() => ghostwalk.readMaze(room(200)).check()).code).toBe("too-large");
+  expect(ghostwalk.readMaze(room(200)).check().findings).toMatchObject([{ id: "not-checked" }]);
   expect(refusalOf(() => ghostwalk.readMaze(room(1024)).heat({ rng: "index" })).message).toMatch(
     /needs .* GB of memory/,
   );
