@@ -11,19 +11,13 @@ template <class AnyGame>
 class AnyGuard : public testing::Test {};
 TYPED_TEST_SUITE(AnyGuard, BothMovers, );
 
-constexpr int dearest_tile = 3;  ///< Turns.
+constexpr int dearest_tile = 4;  ///< Turns.
 
 std::unique_ptr<Site> any_guarded_site(Random& random, bool is_solid) {
   auto site = std::make_unique<Site>(framed_maze(11, 9, 10 + random() % 25, random),
                                      std::vector<Character>{});
   const auto somewhere = [&] { return any_open_tile(site->setup.board.grid, random); };
-  for (unsigned count = random() % 8; count > 0; --count) {
-    const Tile tile = somewhere();
-    const Tile other = somewhere();
-    const std::array pieces{one_way(tile, tie_order[random() % 4]), teleporter(tile, other),
-                            costly(tile, dearest_tile), door(tile, other)};
-    if (tile != other) site->terrain.push_back(pieces[random() % pieces.size()]);
-  }
+  add_any_terrain(*site, random);
   for (unsigned count = 1 + random() % 3; count > 0; --count) {
     std::vector<Tile> route(1 + random() % 4);
     std::ranges::generate(route, somewhere);

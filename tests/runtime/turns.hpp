@@ -8,7 +8,7 @@
 
 #include <gtest/gtest.h>
 
-#include "support/games.hpp"
+#include "support/random_benches.hpp"
 
 namespace ghostwalk::test {
 
@@ -30,7 +30,6 @@ struct Site : Bench {
 
   template <class AnyGame>
   AnyGame start() {
-    setup.board.terrain = terrain;
     if constexpr (std::is_same_v<AnyGame, Game>) {
       return *world();
     } else {
@@ -39,7 +38,6 @@ struct Site : Bench {
   }
 
   std::vector<std::vector<Tile>> routes;
-  std::vector<Terrain> terrain;
 };
 
 template <class AnyGame>
@@ -85,14 +83,6 @@ inline std::string framed_maze(int width, int height, unsigned wall_percent, Ran
     }
   }
   return text;
-}
-
-inline Tile any_open_tile(const Grid& grid, Random& random) {
-  for (;;) {
-    const Tile tile{static_cast<int>(random() % static_cast<unsigned>(grid.width())),
-                    static_cast<int>(random() % static_cast<unsigned>(grid.height()))};
-    if (grid.is_open(tile)) return tile;
-  }
 }
 
 /// Returns an enemy's shortest walks, with storage of its own.
