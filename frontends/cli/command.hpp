@@ -64,6 +64,7 @@ Command check_command();
 Command export_command();
 Command heat_command();
 Command info_command();
+Command rate_command();
 Command rng_command();
 Command run_command();
 Command solve_command();

@@ -4,6 +4,7 @@
 
 #include <ghostwalk/analysis/capture.hpp>
 #include <ghostwalk/analysis/hiding.hpp>
+#include <ghostwalk/analysis/rate.hpp>
 #include <ghostwalk/analysis/route.hpp>
 #include <ghostwalk/analysis/watch.hpp>
 #include <ghostwalk/ghostwalk.hpp>

@@ -24,6 +24,8 @@ Options options_of(RunRequest& request) {
   input.file_bytes = max_recording_bytes;
   Options options{
       input,
+      named_option("skill", "NAME", "The automatic player: novice, average (default) or expert",
+                   request.skill, render::skill_names),
       count_option("frames", "N", "Stop after N frames (default: the input's, or else 36000)",
                    request.frames, 0, max_frames),
       player_option(request.player), place_option(request.placement)};
@@ -57,6 +59,11 @@ Result<render::RunReport> run(const Level& level, const RunRequest& request, Spe
   if (request.player ? request.input.has_value() : !request.placement.empty()) {
     return bad_option("player", "places need it, and recorded input cannot go with it.");
   }
+  if (request.skill && (request.input || request.player)) {
+    return bad_option("skill",
+                      "this is for an automatic player, so it cannot go with recorded input or a "
+                      "player who stands still. Leave one out.");
+  }
   if (request.goal.turns && !request.input) {
     return bad_option("turns", "only recorded input can be played in turns.", {{"input", "FILE"}});
   }
@@ -65,6 +72,7 @@ Result<render::RunReport> run(const Level& level, const RunRequest& request, Spe
   Run& run = report->run;
   run.frames = request.frames;
   if (report->scenario->script() != nullptr) run.player = *report->scenario->script();
+  if (request.skill) run.player = *request.skill;
   if (request.input) {
     run.player.emplace<Recording>(*request.input).in_turns |= request.goal.turns;
   }

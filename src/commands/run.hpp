@@ -20,6 +20,7 @@ Result<render::RunReport> prepare(const Level& level, const GameRequest& request
 
 struct RunRequest : GameRequest {
   std::optional<Recording> input{};
+  std::optional<Skill> skill{};
   std::optional<std::uint32_t> frames{};  ///< The most to play, in place of the player's own limit.
   std::optional<PlayerPlace> player{};    ///< He stands still there.
   std::vector<Pose> placement{};

@@ -4,9 +4,9 @@
 #include <utility>
 
 #include "analysis/poses.hpp"
+#include "analysis/rate/player.hpp"
 #include "analysis/route/attempt.hpp"
 #include "model/playfield.hpp"
-#include "play/autopilot.hpp"
 
 namespace ghostwalk {
 namespace {
@@ -133,7 +133,10 @@ Playthrough play_world(const Run& run, const Watch& watch) {
                                   .begin(stand->player, stand->placement)
                            : &ordinary.emplace(*Game::start(setup, opening));
 
-  Autopilot autopilot{opening.seed};
+  std::optional<automatic::Player> automatic;
+  if (const auto* const skill = std::get_if<Skill>(&run.player)) {
+    automatic.emplace(*world, *skill, opening.seed, exit_of(run.objective));
+  }
   std::vector<Draw> log(setup.rules.cast.size() * (longest_walk + 1));
   if (watch) watch({world});
   const Objective objective = stand != nullptr ? Objective{} : run.objective;
@@ -141,7 +144,7 @@ Playthrough play_world(const Run& run, const Watch& watch) {
   while (scorer.judge(*world, events, objective) && result.frames < frames && !world->is_over()) {
     Tape tape{.log = log};
     Stick stick = playback ? playback->next(tape) : Stick{};
-    if (!playback && stand == nullptr) stick = autopilot.steer(*world);
+    if (automatic) stick = automatic->steer(*world);
     events = world->step(stick, &tape);
     for (const Event& event : events) scorer.count(event);
     scorer.count_frame(*world);

@@ -8,6 +8,7 @@
 #include <variant>
 #include <vector>
 
+#include <ghostwalk/analysis/rate.hpp>
 #include <ghostwalk/analysis/result.hpp>
 #include <ghostwalk/analysis/route.hpp>
 
@@ -49,15 +50,18 @@ struct Frame {
   std::function<bool(Tile)> has_item{};  ///< Set in turns, as the tile mover keeps no items.
 };
 
+/// Returns the tile that an automatic player makes for, if he is not to eat every item.
+inline std::optional<Tile> exit_of(const Objective& objective) {
+  return objective.aim == Aim::reach ? std::optional{objective.to} : std::nullopt;
+}
+
 /// A game that comes out the same each time that it is played.
 struct Run {
-  struct Automatic {};
-
   Setup setup;
   Opening opening{};
 
   /// A Script and a Recording in turns are played on the tile mover, and the others in the world.
-  std::variant<Automatic, Recording, Script, Stand> player{};
+  std::variant<Skill, Recording, Script, Stand> player = Skill::average;
 
   std::optional<std::uint32_t> frames{};  ///< The most to play, in place of the player's own limit.
 

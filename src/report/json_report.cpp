@@ -171,6 +171,9 @@ std::string run_json(const RunReport& report) {
     object["items_left"] = game.items_left;
     object["ghosts_eaten"] = game.ghosts_eaten;
   }
+  if (const auto* const skill = std::get_if<Skill>(&report.run.player)) {
+    object["skill"] = name_of(*skill, skill_names);
+  }
   if (report.run.is_in_turns()) object["turns"] = game.frames;
   object["doors_opened"] = list_of(game.doors_opened, [](Tile door) {
     return Json{door.x, door.y};

@@ -49,6 +49,15 @@ std::string describe_ending(const RunReport& report, const std::vector<std::stri
   return (game.ending == Ending::input ? "the input ended after " : "stopped after ") + when;
 }
 
+std::string describe_player(const Run& run) {
+  if (const auto* const skill = std::get_if<Skill>(&run.player)) {
+    return fmt::format("the {} automatic player", name_of(*skill, skill_names));
+  }
+  if (std::holds_alternative<Recording>(run.player)) return "recorded input";
+  return std::holds_alternative<Script>(run.player) ? "its scripted player"
+                                                    : "a player who stands still";
+}
+
 /// Returns a line for each of doors, sight and patience that had a part in the game.
 std::string note_events(const RunReport& report) {
   const Playthrough& game = report.game;
@@ -75,12 +84,10 @@ std::string describe_length(const Run& run, std::size_t length) {
 std::string run_text(const RunReport& report, const Terminal& terminal) {
   const Playthrough& game = report.game;
   const std::vector<std::string> names = report.scenario->ghost_names();
-  constexpr std::array players{"an automatic player", "recorded input", "its scripted player",
-                               "a player who stands still"};
   std::string text = heading(*report.level, report.spell) +
                      fmt::format("Level {} by the {} rules, with {} and seed {}\n\n",
                                  report.run.opening.level, report.scenario->rules_name(),
-                                 players.at(report.run.player.index()), report.run.opening.seed) +
+                                 describe_player(report.run), report.run.opening.seed) +
                      draw_last_frame(report, terminal) + "\n" +
                      field("Ending", describe_ending(report, names));
   if (!report.run.is_on_tiles()) {

@@ -1,16 +1,21 @@
 // What `run` says of a game.
 #pragma once
 
+#include <array>
 #include <memory>
 #include <string>
 
 #include "model/errors.hpp"
 #include "model/level.hpp"
+#include "model/names.hpp"
 #include "model/scenario.hpp"
 #include "play/run.hpp"
 #include "report/maps/terminal.hpp"
 
 namespace ghostwalk::render {
+
+inline constexpr std::array<Named<Skill>, skills.size()> skill_names{
+    {{"novice", Skill::novice}, {"average", Skill::average}, {"expert", Skill::expert}}};
 
 struct RunReport {
   const Level* level = nullptr;
