@@ -64,8 +64,14 @@ gw_status gw_survey_terrain(const char* text, uint8_t wrap, const gw_terrain* te
 
 gw_status gw_survey_array(const gw_array* array, uint8_t* storage, size_t storage_bytes,
                           gw_board* board) {
+  return gw_survey_array_terrain(array, nullptr, 0, storage, storage_bytes, board);
+}
+
+gw_status gw_survey_array_terrain(const gw_array* array, const gw_terrain* terrain,
+                                  uint32_t terrain_count, uint8_t* storage, size_t storage_bytes,
+                                  gw_board* board) {
   if (array->values == nullptr) return GW_BAD_BOARD;
-  if (array->terrain == nullptr && array->terrain_count > 0) return GW_BAD_TERRAIN;
+  if (terrain == nullptr && terrain_count > 0) return GW_BAD_TERRAIN;
   if (storage == nullptr) return GW_TOO_LITTLE_MEMORY;
   const std::string_view legend = array->legend != nullptr ? array->legend : "";
   const gw::Expected<gw::Board> surveyed = gw::survey(
@@ -75,7 +81,7 @@ gw_status gw_survey_array(const gw_array* array, uint8_t* storage, size_t storag
         if (array->legend == nullptr) return value == 0 ? gw::Cell::floor : gw::Cell::wall;
         return gw::detail::cell_or_unknown(value < legend.size() ? legend[value] : '\0');
       },
-      viewed_as<gw::Terrain>(array->terrain, array->terrain_count));
+      viewed_as<gw::Terrain>(terrain, terrain_count));
   if (surveyed) *board = to_c(*surveyed);
   return to_c(surveyed.status());
 }

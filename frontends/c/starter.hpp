@@ -119,7 +119,7 @@ class Starter {
     for (std::size_t i = 0; i < rules.stage_count && status == Status::ok; ++i) {
       const auto stage = converted<Stage>(rules.stages[i]);
       status = validate(stage);
-      if (status == Status::ok && fastest_rate(stage, {&fastest, 1}) > Speed::max_rate) {
+      if (status == Status::ok && fastest_rate(stage, {&fastest, 1}) > 100 * Speed::max_rate) {
         status = Status::bad_speed;
       }
     }

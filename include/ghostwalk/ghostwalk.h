@@ -145,13 +145,14 @@ typedef struct gw_array {
    * legend is refused. With NULL, 0 is floor and every other value is wall. */
   const char* legend;
   uint8_t wrap; /* GW_WRAP_... */
-  const gw_terrain* terrain;
-  uint32_t terrain_count;
 } gw_array;
 
-/* Does for an array what gw_survey does for text. The storage must not overlap the values. */
+/* These do for an array what the two above do for text. The storage must not overlap the values. */
 GW_API gw_status gw_survey_array(const gw_array* array, uint8_t* storage, size_t storage_bytes,
                                  gw_board* board);
+GW_API gw_status gw_survey_array_terrain(const gw_array* array, const gw_terrain* terrain,
+                                         uint32_t terrain_count, uint8_t* storage,
+                                         size_t storage_bytes, gw_board* board);
 
 /* ---- Sight. Give these the board of a mover, for its walls and doors as they now are. ---- */
 

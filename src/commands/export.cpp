@@ -45,14 +45,10 @@ Result<Export> export_c64(const Level& level, const Setup& setup, const ExportRe
   without_patience.overrides.patience = 0;
   const Result<CheckReport> report = check(level, without_patience, caller);
   if (!report) return report.error();
-  exported.notes.push_back(
-      "the C64 has no room for patience, which leaves " +
-      render::counted(report->spots ? static_cast<std::size_t>(std::count_if(
-                                          report->spots->begin(), report->spots->end(),
-                                          [](const HidingSpot& spot) { return spot.hidden > 0; }))
-                                    : 0,
-                      "hiding spot") +
-      " in a sample. To list them, check with " + caller.spell({"patience", "0"}) + ".");
+  exported.notes.push_back("the C64 has no room for patience, which leaves " +
+                           render::counted(report->hideouts.size(), "hiding spot") +
+                           " that a check finds. To list them, run one with " +
+                           caller.spell({"patience", "0"}) + ".");
   return exported;
 }
 

@@ -40,21 +40,24 @@ class RouteReader {
  private:
   void take_named(const toml::node& node, Character& ghost) {
     if (maze_.routes.empty()) {
-      return faults_.fail(node.source(),
-                          "the maze has no drawn route. Draw a polyline in Tiled or a list of points "
-                          "in LDtk, or give waypoints, as in [[7, 4], [9, 4]].");
+      return faults_.fail(
+          node.source(),
+          "the maze has no drawn route. Draw a polyline in Tiled or a list of points "
+          "in LDtk, or give waypoints, as in [[7, 4], [9, 4]].");
     }
     for (std::size_t i = names_.size(); i < maze_.routes.size(); ++i) {
       names_.push_back(maze_.routes[i].name);
     }
     const Result<std::size_t> found = choose_named(names_, node.value_or(std::string{}), "route");
-    found ? take(maze_.routes[*found], node, ghost) : faults_.fail(node.source(), found.error().message);
+    found ? take(maze_.routes[*found], node, ghost)
+          : faults_.fail(node.source(), found.error().message);
   }
 
   void take(const DrawnRoute& route, const toml::node& node, Character& ghost) {
     for (const Tile tile : route.waypoints) {
       if (maze_.is_open_at(tile)) continue;
-      return faults_.fail(node.source(), "the route '" + route.name + "' has a waypoint at " + to_text(tile) +
+      return faults_.fail(node.source(), "the route '" + route.name + "' has a waypoint at " +
+                                             to_text(tile) +
                                              ", which is not open. Move it in the editor.");
     }
     ghost.patrol = route.patrol();
@@ -134,12 +137,13 @@ void read_cast(Faults& faults, const toml::node& node, const Maze& maze, LevelSe
   std::uint16_t fastest = Character{}.speed;
   for (const toml::node& each :
        faults.list_of(node, 1, max_ghosts, "[[ghost]] for each, up to 65535")) {
-    const Character& ghost = settings.cast.emplace_back(read_ghost(faults, each, settings.format, routes));
+    const Character& ghost =
+        settings.cast.emplace_back(read_ghost(faults, each, settings.format, routes));
     if (faults.first) return;
     if (ghost.speed <= fastest) continue;
     fastest = ghost.speed;
     for (const Stage& stage : stages) {
-      if (fastest_rate(stage, {&ghost, 1}) <= Speed::max_rate) continue;
+      if (fastest_rate(stage, {&ghost, 1}) <= 100 * Speed::max_rate) continue;
       faults.fail(each.as_table()->get("speed")->source(),
                   "with the stages' speeds, this passes 960 tiles a second. Lower one of them.");
     }

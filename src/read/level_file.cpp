@@ -33,6 +33,14 @@ std::size_t skip_quoted(std::string_view text, std::size_t start) {
   return std::min(mark.size() == 3 ? text.find_first_not_of(quote, end) : end + 1, text.size());
 }
 
+/// Drops a Markdown fence from round a file that was pasted, and keeps its lines' numbers.
+std::string_view without_fence(std::string_view text) {
+  const std::size_t start = text.find('\n');
+  const std::size_t end = text.rfind("\n```");
+  if (!text.starts_with("```") || end == std::string_view::npos) return text;
+  return text.substr(start, end + 1 - start);
+}
+
 /// The library recurses once for each bracket and each part of a dotted key.
 std::optional<Error> check_toml_limits(std::string_view text) {
   std::size_t depth = 0;
@@ -316,6 +324,7 @@ Result<Maze> read_root(Faults& faults, const toml::table& root, const ReadOption
 
 Result<Maze> read_level_file(std::string_view text, const ReadOptions& flags,
                              const OpenFile& open) {
+  text = without_fence(text);
   if (std::optional<Error> error = check_toml_limits(text)) return *error;
   const toml::parse_result parsed = toml::parse(text);
   if (!parsed) {

@@ -85,7 +85,11 @@ Format format_of(std::string_view content, const std::string& name, const ReadOp
   if (opening.starts_with("<?xml") || opening.starts_with("<map")) return Format::tiled;
   if (opening.starts_with("[gd_")) return Format::godot;
   if (opening.starts_with("%YAML")) return Format::unity;
-  if (opening.starts_with("format=") && named != Format::source) return Format::level;
+  // A level file that is read as a drawing would lose all but its maze, with no warning.
+  const bool has_maze_table = has("\n[maze]\n") || has("\n[maze]\r");
+  if ((opening.starts_with("format=") || (has_maze_table && has("format"))) &&
+      named != Format::source)
+    return Format::level;
   if (opening.starts_with("{\"")) {
     if (has("\"layerInstances\"")) return Format::ldtk;
     return has("\"layers\"") && (has("\"tilewidth\"") || has("\"tilelayer\"")) ? Format::tiled

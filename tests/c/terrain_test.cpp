@@ -191,8 +191,9 @@ TEST(CInterface, ASurveyTakesTerrain) {
   piece.kind = GW_TELEPORTER;
   EXPECT_EQ(survey_text(), GW_BAD_TERRAIN);
   const std::array<std::uint8_t, 4> values{};
-  const gw_array array{values.data(), 4, 1, nullptr, GW_WRAP_NONE, &piece, 1};
-  ASSERT_EQ(gw_survey_array(&array, storage.data(), storage.size(), &board), GW_OK);
+  const gw_array array{values.data(), 4, 1, nullptr, GW_WRAP_NONE};
+  ASSERT_EQ(gw_survey_array_terrain(&array, &piece, 1, storage.data(), storage.size(), &board),
+            GW_OK);
   EXPECT_EQ(board.terrain_count, 1U);
 }
 

@@ -1,3 +1,4 @@
+#include <cstdlib>
 #include <regex>
 
 #include "export/c_header.hpp"
@@ -15,7 +16,7 @@ namespace {
 /// Converts to any field. It leaves out functions, or a Behaviour could be made of it in two ways.
 struct AnyField {
   template <class T>
-  requires(!std::is_function_v<std::remove_pointer_t<T>>) operator T() const { return {}; }
+  requires(!std::is_function_v<std::remove_pointer_t<T>>) operator T() const { std::abort(); }
 };
 
 template <class Struct, class... Fields>

@@ -65,6 +65,13 @@ TEST(FormatTwo, OpensWholeAndSoDoesWhatIsWrittenOfIt) {
   EXPECT_EQ(rewritten(redrawn), rewritten(level));
 }
 
+TEST(FormatTwo, IsKnownWithoutItsExtensionInAFenceOrAnotherOrder) {
+  const std::string file = yard + "[goal]\nexit = [5, 3]\n";
+  for (const std::string& text : {"```toml\n" + file + "```\n", "rules = 'ms'\n" + file}) {
+    EXPECT_EQ(value_of(level_from(text, "pasted")).exit(), (Tile{5, 3}));
+  }
+}
+
 TEST(FormatTwo, DoorsAndTeleportersJoinRoomsToTheLevel) {
   EXPECT_EQ(yard_with("").playfield.census().unreachable, 2U);
   for (const char* table : {"[[door]]\ntiles = [[6, 1]]",
