@@ -73,6 +73,8 @@ add_example_test(play "Score 70, level 1, lives 0" play --frames 3000)
 add_example_test(bomber "Blue .WASD, space. 0, green .arrows, return. 0" bomber 600)
 # With no keys he stands on his start, where no guard ever looks.
 add_example_test(museum "Score 0, level 1, lives 3" play museum --frames 1200)
+add_example_test(museum_route "museum: no faults found.*the exit unseen, in 98 turns.*"
+  ghostwalk check museum)
 add_example_test(camera ".*#   0  25  25  25  75  50  75  25  25  25   0   #.*" camera)
 
 add_test(NAME Example.proof COMMAND proof)

@@ -15,10 +15,11 @@ void fill_polygon(SDL_Renderer* renderer, SDL_FPoint centre, float radius, int s
                   SDL_Color colour) {
   SDL_Vertex vertices[3 * DISC];
   int count = 0;
-  for (int side = 0; side < sides && side < DISC; ++side) {
-    vertices[count++] = (SDL_Vertex){centre, colour, {0, 0}};
-    for (int corner = side; corner <= side + 1; ++corner) {
-      const float angle = 6.2831853F * (float)corner / (float)sides;
+  /* SDL's software renderer takes two triangles that meet at the centre for a rectangle. */
+  for (int side = 1; side + 1 < sides && side < DISC; ++side) {
+    const int corners[3] = {0, side, side + 1};
+    for (int i = 0; i < 3; ++i) {
+      const float angle = 6.2831853F * (float)corners[i] / (float)sides;
       const SDL_FPoint point = {centre.x + radius * SDL_sinf(angle),
                                 centre.y - radius * SDL_cosf(angle)};
       vertices[count++] = (SDL_Vertex){point, colour, {0, 0}};

@@ -17,7 +17,7 @@ void draw_cone(const Canvas* canvas, const gw_ghost* ghost, uint32_t place) {
   if (ghost->eye.sight == 0 || ghost->activity != GW_IN_MAZE) return;
   const gw_board board = gw_world_board(canvas->game->world);
   SDL_Color colour = colour_of_alert(ghost);
-  colour.a = 60;
+  colour.a = 115;
   for (size_t i = gw_list_view(&board, &ghost->eye, tiles, SDL_arraysize(tiles)); i-- > 0;) {
     fill_bar(canvas, at_tile(canvas, tiles[i]), GW_UP, canvas->tile, canvas->tile, colour);
   }
