@@ -98,8 +98,5 @@ std::optional<Error> check_tile_count(std::size_t tiles);
 /// These refuse a tile that is not open, and a start that is not a way to arrive on one.
 std::optional<Error> check_open(const Grid& grid, Tile tile, std::string_view role);
 std::optional<Error> check_start(const BoardGraph& graph, const std::optional<Pose>& start);
-inline std::optional<Error> check_start(const Grid& grid, const std::optional<Pose>& start) {
-  return check_start(BoardGraph{grid}, start);
-}
 
 }  // namespace ghostwalk

@@ -78,8 +78,10 @@ std::optional<Error> check_stand(const Setup& setup, const Stand& stand) {
                                               std::to_string(setup.rules.cast.size()) +
                                               " ghosts. Give a place for each, in their order."};
   }
+  if (stand.placement.empty()) return std::nullopt;
+  const Poses poses{setup.board};
   for (const Pose pose : stand.placement) {
-    if (std::optional<Error> error = check_start(grid, pose)) return error;
+    if (std::optional<Error> error = check_start(poses.graph(), pose)) return error;
   }
   return std::nullopt;
 }

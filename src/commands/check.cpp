@@ -68,11 +68,11 @@ std::optional<Error> refuse(const Level& level, const Setup& setup, const CheckR
     return bad_option("place", "this needs a player with a facing, and cannot go with standing.",
                       {{"player", "X,Y,FACING"}});
   }
-  const Grid& grid = level.playfield.grid();
+  const BoardGraph graph = level.playfield.graph();
   std::optional<Error> error = check_setup(setup, request.opening());
   if (!error && scope.player) error = check_stand(setup, {{scope.player->tile}, scope.placement});
-  if (!error) error = check_start(grid, scope.starts.ghost);
-  if (!error) error = check_start(grid, scope.starts.leader);
+  if (!error) error = check_start(graph, scope.starts.ghost);
+  if (!error) error = check_start(graph, scope.starts.leader);
   return error;
 }
 

@@ -66,12 +66,17 @@ Result<Export> export_chain(const Level& level, const Setup& setup, const Export
 
   const auto model = std::make_shared<const pursuit::Model>(*std::move(found));
   const Grid grid = level.playfield.grid();
+  Export exported;
+  if (const std::string doors = render::describe_doors(level); !doors.empty())
+    exported.notes = {doors + "."};
   if (request.form == Form::drn) {
-    return Export{{{".drn", [=](std::ostream& out) { render::write_drn(*model, grid, out); }}}};
+    exported.files = {{".drn", [=](std::ostream& out) { render::write_drn(*model, grid, out); }}};
+    return exported;
   }
-  return Export{{{".tra", [=](std::ostream& out) { render::write_transitions(*model, out); }},
-                 {".sta", [=](std::ostream& out) { render::write_states(*model, out); }},
-                 {".lab", [=](std::ostream& out) { render::write_labels(*model, grid, out); }}}};
+  exported.files = {{".tra", [=](std::ostream& out) { render::write_transitions(*model, out); }},
+                    {".sta", [=](std::ostream& out) { render::write_states(*model, out); }},
+                    {".lab", [=](std::ostream& out) { render::write_labels(*model, grid, out); }}};
+  return exported;
 }
 
 }  // namespace

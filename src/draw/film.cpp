@@ -28,7 +28,7 @@ constexpr std::array<Colour, 4> ghost_tints{
 /// These are by Alert.
 constexpr std::array<Named<Colour>, 4> alert_tints{{{"on patrol", {170, 214, 255}},
                                                     {"chasing", {255, 84, 72}},
-                                                    {"searching", {255, 176, 56}},
+                                                    {"searching", {226, 150, 255}},
                                                     {"returning", {110, 214, 150}}}};
 constexpr double cone_coverage = 0.4;
 
@@ -195,9 +195,14 @@ void Film::add(const World& world, std::uint32_t frame) {
     }
   }
   constexpr std::array modes{"chase", "scatter", "fright"};
-  const char* status =
-      state.is_cleared ? "cleared" : modes.at(static_cast<std::size_t>(world.mode()));
-  add_frame(image, frame, fmt::format("Frame {}: {}", frame, state.is_caught ? "caught" : status),
+  const std::span<const Character> cast = world.rules().cast;
+  const auto heeds_modes = [](const Character& each) { return !each.routine; };
+  std::string status;
+  if (std::any_of(cast.begin(), cast.end(), heeds_modes))
+    status = modes.at(static_cast<std::size_t>(world.mode()));
+  if (state.is_cleared) status = "cleared";
+  if (state.is_caught) status = "caught";
+  add_frame(image, frame, fmt::format("Frame {}{}{}", frame, status.empty() ? "" : ": ", status),
             5);
 }
 
