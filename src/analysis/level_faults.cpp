@@ -90,9 +90,12 @@ class Inspector {
 
   /// Starts that the level gives by number may be anywhere.
   void inspect_starts() {
+    // Clang 14 crashes if these are made inside the conditional.
+    constexpr Kind sealed{"sealed-start"};
+    constexpr Kind in_wall{"start-in-wall"};
     for (const auto& [name, tile] : scenario_.misplaced_starts()) {
       const bool is_pocket = grid_.contains(tile) && is_open(maze_.at(tile));
-      add({is_pocket ? Kind{"sealed-start"} : Kind{"start-in-wall"},
+      add({is_pocket ? sealed : in_wall,
            name + " starts at " + to_text(tile) + ", which is " +
                (is_pocket ? "sealed off" : "not open") + ".",
            {std::clamp(tile.x, 0, maze_.width - 1), std::clamp(tile.y, 0, maze_.height - 1)}});

@@ -203,12 +203,18 @@ TEST_F(ClassicInC, EveryOtherRefusedCallChangesNothing) {
       {GW_BAD_START, [&] { return gw_world_place_ghost(world, 3, wall, GW_UP); }},
       {GW_BAD_START, [&] { return gw_world_place_player(world, wall, GW_UP); }},
       {GW_OFF_THE_MAP, [&] { return gw_world_set_open(world, outside, true); }},
-      {GW_BAD_TERRAIN, [&] { return gw_world_set_open(world, info_of(world).player_tile, false); }},
+      {GW_BAD_TERRAIN,
+       [&] {
+         return gw_world_set_cost(world, {1, 1}, 0, true);
+       }},
       {GW_OFF_THE_MAP, [&] { return gw_tiles_report(tiles, outside, GW_UP); }},
       {GW_BAD_ARGUMENT, [&] { return gw_tiles_report(tiles, open, GW_NO_DIRECTION); }},
       {GW_BAD_ARGUMENT, [&] { return gw_tiles_ghost(tiles, 4, &found); }},
       {GW_BAD_START, [&] { return gw_tiles_place(tiles, 0, wall, GW_UP); }},
-      {GW_BAD_TERRAIN, [&] { return gw_tiles_set_open(tiles, walker(0).tile, false); }},
+      {GW_BAD_TERRAIN,
+       [&] {
+         return gw_tiles_set_cost(tiles, {1, 1}, 256, true);
+       }},
       {GW_BAD_ARGUMENT, [&] { return gw_classic("easy", storage.data(), &setup); }},
       {GW_BAD_ARGUMENT, [&] { return gw_rules_named("easy", &setup.rules); }},
       {GW_BAD_BOARD, [&] { return gw_survey("._X", 0, storage.data(), 6, &setup.board); }},
@@ -444,7 +450,7 @@ TEST(CInterface, TheDefaultsPlayAsCppsDo) {
 }
 
 TEST(CInterface, ExplainsStatusesAndConvertsTime) {
-  EXPECT_STREQ(gw_explain(GW_WALLS_ARE_FIXED), "This board has fixed walls.");
+  EXPECT_STREQ(gw_explain(GW_WALLS_ARE_FIXED), "This board has fixed walls and costs.");
   for (const gw_status unknown : {-1, 99, 256}) {
     EXPECT_STREQ(gw_explain(unknown), "There is no such status.");
   }

@@ -89,12 +89,9 @@ TEST_F(C64Project, PatienceIsLeftOutAndTheHidingSpotsThatLeavesAreCounted) {
   const Outcome outcome = shell("ghostwalk export " + level + " --to c64 -o game");
   EXPECT_EQ(outcome.status, 0);
   const std::string findings = shell("ghostwalk check " + level + " --patience 0 --json").out;
-  const std::regex spot{R"("id":"hiding-spot")"};
-  const auto spots =
-      std::distance(std::sregex_iterator{findings.begin(), findings.end(), spot}, {});
-  EXPECT_GT(spots, 0);
-  EXPECT_TRUE(contains(outcome.err, "leaves " + std::to_string(spots) + " hiding spot"))
-      << outcome.err;
+  std::smatch count;
+  ASSERT_TRUE(std::regex_search(findings, count, std::regex{R"("hiding-spot"[^}]*"count":(\d+))"}));
+  EXPECT_TRUE(contains(outcome.err, "leaves " + count.str(1) + " hiding spot")) << outcome.err;
   (void)output_of("ghostwalk export " + level + " --patience 0 --to c64 -o plain");
   EXPECT_EQ(read("game/ghostwalk/rules.inc"), read("plain/ghostwalk/rules.inc"));
 }

@@ -1,7 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { expect, type TestInfo } from "@playwright/test";
 import { test } from "../support/lab.js";
-import { reportOf } from "../support/programs.js";
+import { commandLine, reportOf } from "../support/programs.js";
 
 const maze = "#########\n#P.....G#\n#.#####.#\n#.......#\n#########\n";
 
@@ -44,6 +44,19 @@ test("it steps by frame while paused, under another preset", async ({ lab, page 
   await expect(page.locator("#game-frame")).toHaveText(
     String(endingOf(info, "2,down\n9999,down\n", "--rules phantom").frames),
   );
+});
+
+test("a level with guards is saved and shared whole, and plays", async ({ lab, page }, info) => {
+  await lab.openBuiltIn("museum");
+  await lab.reload();
+  await lab.visit(await lab.shareFragment());
+  const { content } = await lab.download("Level file");
+  expect(content.toString()).toBe(commandLine(["export", "museum", "--to", "toml"]).output);
+  await lab.button("Play").click();
+  await page.screenshot({ path: info.outputPath("museum.png") });
+  await page.keyboard.press("ArrowUp");
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator("#game-frame")).not.toHaveText("0");
 });
 
 test("each overlay draws something, and can be taken away", async ({ lab, page }) => {
