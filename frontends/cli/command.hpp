@@ -13,6 +13,7 @@
 #include "cli/output.hpp"
 #include "cli/refusal.hpp"
 #include "commands/caller.hpp"
+#include "commands/export.hpp"
 
 namespace CLI {  // NOLINT(readability-identifier-naming): CLI11's own.
 class App;
@@ -60,8 +61,12 @@ struct Command {
 
 void add_command(CLI::App& program, const Command& command);
 
+/// Says on standard error what an export leaves out.
+void print_notes(const commands::Export& exported);
+
 Command check_command();
 Command export_command();
+Command fix_command();
 Command heat_command();
 Command info_command();
 Command rate_command();

@@ -89,12 +89,7 @@ void run_export(const Invocation& invocation, commands::ExportRequest request) {
   const Level level = std::move(invocation.load_levels(request.reading, {}).front());
   const Export exported =
       or_refuse(export_level(level, request, ProgressLine{}.caller()), level.name);
-  for (const OptionValue& option : exported.read_with) {
-    fmt::print(stderr,
-               "ghostwalk: read this text with {}, or export --to toml, which keeps that.\n",
-               as_flag(option));
-  }
-  for (const std::string& note : exported.notes) fmt::print(stderr, "ghostwalk: {}\n", note);
+  print_notes(exported);
 
   OutputFiles files;
   for (const std::string& output : outputs) {
@@ -111,6 +106,15 @@ void run_export(const Invocation& invocation, commands::ExportRequest request) {
 }
 
 }  // namespace
+
+void print_notes(const Export& exported) {
+  for (const OptionValue& option : exported.read_with) {
+    fmt::print(stderr,
+               "ghostwalk: read this text with {}, or export --to toml, which keeps that.\n",
+               as_flag(option));
+  }
+  for (const std::string& note : exported.notes) fmt::print(stderr, "ghostwalk: {}\n", note);
+}
 
 Command export_command() {
   const auto request = std::make_shared<commands::ExportRequest>();

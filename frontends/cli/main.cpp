@@ -40,8 +40,9 @@ int run(int argc, char** argv) {
   program.set_version_flag("--version", "ghostwalk " GHOSTWALK_VERSION);
   program.require_subcommand(0, 1);
   using namespace ghostwalk::cli;
-  const std::array all{check_command(), export_command(), heat_command(), info_command(),
-                       rate_command(),  rng_command(),    run_command(),  solve_command()};
+  const std::array all{check_command(), export_command(), fix_command(),
+                       heat_command(),  info_command(),   rate_command(),
+                       rng_command(),   run_command(),    solve_command()};
   for (const Command& command : all) add_command(program, command);
   try {
     program.parse(argc, argv);

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <ghostwalk/analysis/capture.hpp>
+#include <ghostwalk/analysis/fix.hpp>
 #include <ghostwalk/analysis/hiding.hpp>
 #include <ghostwalk/analysis/rate.hpp>
 #include <ghostwalk/analysis/route.hpp>

@@ -31,28 +31,6 @@ Option ghosts_option(std::vector<std::string>& names) {
           true};
 }
 
-Option ignore_option(std::vector<Dismissal>& ignored) {
-  const auto set = [&ignored](std::string_view list) -> std::optional<Error> {
-    const Result<std::vector<Dismissal>> parsed = parse_dismissals(list);
-    if (!parsed) return parsed.error();
-    ignored.insert(ignored.end(), parsed->begin(), parsed->end());
-    return std::nullopt;
-  };
-  const auto values = [&ignored] {
-    std::vector<std::string> texts(ignored.size());
-    std::transform(ignored.begin(), ignored.end(), texts.begin(),
-                   [](const Dismissal& each) { return to_text(each); });
-    return texts;
-  };
-  return {"ignore",
-          "WHAT",
-          "Leave out the findings of a kind, on a tile, or both; may be repeated:\n"
-          "dead-end, 3,4 or dead-end@3,4",
-          set,
-          values,
-          true};
-}
-
 std::optional<Error> refuse(const Level& level, const Setup& setup, const CheckRequest& request) {
   const CheckScope& scope = request.scope;
   const bool is_placed = !scope.placement.empty();
@@ -77,6 +55,28 @@ std::optional<Error> refuse(const Level& level, const Setup& setup, const CheckR
 }
 
 }  // namespace
+
+Option ignore_option(std::vector<Dismissal>& ignored) {
+  const auto set = [&ignored](std::string_view list) -> std::optional<Error> {
+    const Result<std::vector<Dismissal>> parsed = parse_dismissals(list);
+    if (!parsed) return parsed.error();
+    ignored.insert(ignored.end(), parsed->begin(), parsed->end());
+    return std::nullopt;
+  };
+  const auto values = [&ignored] {
+    std::vector<std::string> texts(ignored.size());
+    std::transform(ignored.begin(), ignored.end(), texts.begin(),
+                   [](const Dismissal& each) { return to_text(each); });
+    return texts;
+  };
+  return {"ignore",
+          "WHAT",
+          "Leave out the findings of a kind, on a tile, or both; may be repeated:\n"
+          "dead-end, 3,4 or dead-end@3,4",
+          set,
+          values,
+          true};
+}
 
 Options options_of(CheckRequest& request) {
   CheckScope& scope = request.scope;

@@ -10,6 +10,7 @@ struct CheckRequest : LevelRequest {
   CheckScope scope{};
 };
 
+Option ignore_option(std::vector<Dismissal>& ignored);
 Options options_of(CheckRequest& request);
 
 /// Refuses a request that makes no sense, or that does not fit the level. It is quick.

@@ -25,7 +25,7 @@ Result<render::RateReport> rate(const Level& level, const RateRequest& request,
   const Run& run = first->run;
   const RateOptions options{request.games.value_or(RateOptions{}.games), exit_of(run.objective)};
   Result<Rating> rating =
-      ghostwalk::rate(run.setup, run.opening, options, caller.work("playing", request));
+      ghostwalk::rate(run.setup, run.opening, options, caller.work("Playing", request));
   if (!rating) return rating.error();
   return render::RateReport{*std::move(first), *std::move(rating)};
 }

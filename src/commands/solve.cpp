@@ -15,12 +15,15 @@ Recording recording_of(const Route& route, bool in_turns) {
 
 }  // namespace
 
+Option effort_option(std::optional<std::uint32_t>& effort) {
+  return count_option("effort", "N", "Search N times as much (default: 1)", effort, 1,
+                      static_cast<std::uint64_t>(max_effort));
+}
+
 Options options_of(SolveRequest& request) {
   Option memory = memory_option(request);
   memory.help = "Stop a search that would need more (default: what is free)";
-  Options options{count_option("effort", "N", "Search N times as much (default: 1)", request.effort,
-                               1, static_cast<std::uint64_t>(max_effort)),
-                  memory};
+  Options options{effort_option(request.effort), memory};
   add_game_options(options, request);
   return options;
 }

@@ -10,6 +10,7 @@ struct SolveRequest : GameRequest {
   std::optional<std::uint32_t> effort{};  ///< Times the usual amount of search.
 };
 
+Option effort_option(std::optional<std::uint32_t>& effort);
 Options options_of(SolveRequest& request);
 
 /// The level must outlive the report.

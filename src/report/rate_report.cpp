@@ -45,7 +45,7 @@ std::string notes_on_games(const RateReport& report, int columns) {
   for (const SkillRating& player : report.rating.players) unfinished += player.unfinished;
   if (unfinished > 0) {
     text += fmt::format(
-        " In {} he was not caught, but got no further for two minutes. If that is "
+        " In {} a player was not caught, but got no further for two minutes. If that is "
         "most of them, check that the level can be finished.",
         counted(unfinished, "game"));
   }
@@ -53,7 +53,7 @@ std::string notes_on_games(const RateReport& report, int columns) {
   const auto watch = [&](const char* outcome, std::optional<std::uint32_t> seed) {
     if (!seed) return;
     const std::vector<OptionValue> options{{"skill", "expert"}, {"seed", std::to_string(*seed)}};
-    text += fmt::format(" To see him {}, run with {}.", outcome,
+    text += fmt::format(" To see the expert {}, run with {}.", outcome,
                         spell_all(options, report.first_game.spell));
   };
   watch("win", expert.first_win);

@@ -184,6 +184,9 @@ export interface RunReport {
   readonly ending: "caught" | "cleared" | "input" | "frames";
   readonly caughtBy?: string;
 
+  /** This names the automatic player, if one played. */
+  readonly skill?: "novice" | "average" | "expert";
+
   /** This counts the frames that were played. */
   readonly frames: number;
 

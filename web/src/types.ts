@@ -121,6 +121,9 @@ export interface RunOptions extends PlayOptions {
   /** The input is a table with the columns `frame` and `joy`, and perhaps `draws` and `clock`. */
   readonly input?: string;
 
+  /** This automatic player plays if there is no input. The default is `average`. */
+  readonly skill?: "novice" | "average" | "expert";
+
   /** The run stops after this many frames, which may be up to 10,000,000. */
   readonly frames?: number;
 

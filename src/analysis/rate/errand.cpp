@@ -14,19 +14,17 @@ std::uint32_t distance_in(WalkSearch& search, Tile tile) {
   return search.distance(tile);
 }
 
-}  // namespace
-
-WalkSearch Errand::SearchMemory::begin(const BoardGraph& graph, Tile source, bool is_backward) {
-  WalkSearch search{graph, progress, entries.data()};
+void begin_at(WalkSearch& search, Tile source, bool is_backward) {
   search.begin({.is_backward = is_backward, .actor = Actor::player});
   search.add_source(source);
-  return search;
 }
 
-Errand::Errand(const Board& board, std::optional<Tile> exit)
-    : exit_(exit), backward_(board.grid), forward_(board.grid) {
-  std::copy_if(board.terrain.begin(), board.terrain.end(), std::back_inserter(shut_doors_),
-               [](const Terrain& piece) { return piece.has_key; });
+}  // namespace
+
+Errand::Errand(const Screen& screen, std::optional<Tile> exit)
+    : exit_(exit), backward_(screen.graph), forward_(screen.graph) {
+  std::copy_if(screen.board.terrain.begin(), screen.board.terrain.end(),
+               std::back_inserter(shut_doors_), [](const Terrain& piece) { return piece.has_key; });
 }
 
 bool Errand::is_goal(const Screen& screen, Tile tile) const {
@@ -38,21 +36,21 @@ bool Errand::is_goal(const Screen& screen, Tile tile) const {
 
 std::optional<Tile> Errand::choose_goal(const Screen& screen) {
   const Tile here = screen.self.tile;
-  WalkSearch out = forward_.begin(screen.graph, here, false);
-  if (exit_ && distance_in(out, *exit_) != unreachable) return exit_;
+  begin_at(forward_, here, false);
+  if (exit_ && distance_in(forward_, *exit_) != unreachable) return exit_;
   if (is_goal(screen, here)) return here;
 
-  out = forward_.begin(screen.graph, here, false);
-  WalkSearch back = backward_.begin(screen.graph, here, true);
+  begin_at(forward_, here, false);
+  begin_at(backward_, here, true);
   std::optional<Tile> returnable;
   std::optional<Tile> any;
   const auto note = [&](Tile tile, std::uint32_t /*distance*/) {
     if (returnable || !is_goal(screen, tile)) return true;
     if (!any) any = tile;
-    if (screen.graph.is_plain() || distance_in(back, tile) != unreachable) returnable = tile;
+    if (screen.graph.is_plain() || distance_in(backward_, tile) != unreachable) returnable = tile;
     return true;
   };
-  while (!returnable && out.advance(note)) {
+  while (!returnable && forward_.advance(note)) {
   }
   return returnable ? returnable : any;
 }
@@ -65,13 +63,13 @@ bool Errand::update(const Screen& screen) {
     has_chosen_ = true;
     nearest_ = unreachable;
     goal_ = choose_goal(screen);
-    if (goal_) to_goal_ = backward_.begin(screen.graph, *goal_, true);
+    if (goal_) begin_at(backward_, *goal_, true);
   }
   return std::exchange(nearest_, std::min(nearest_, distance(here))) > distance(here);
 }
 
 std::uint32_t Errand::distance(Tile tile) {
-  return goal_ ? distance_in(*to_goal_, tile) : 0;
+  return goal_ ? distance_in(backward_, tile) : 0;
 }
 
 }  // namespace ghostwalk::automatic

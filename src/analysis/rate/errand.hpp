@@ -5,6 +5,7 @@
 #include <optional>
 #include <vector>
 
+#include "analysis/owned_search.hpp"
 #include "analysis/rate/screen.hpp"
 
 namespace ghostwalk::automatic {
@@ -12,7 +13,7 @@ namespace ghostwalk::automatic {
 /// He can see the whole maze, so he knows the way to a goal however far it is.
 class Errand {
  public:
-  Errand(const Board& board, std::optional<Tile> exit);
+  Errand(const Screen& screen, std::optional<Tile> exit);
 
   /// Returns whether he gains by entering a tile.
   [[nodiscard]] bool is_goal(const Screen& screen, Tile tile) const;
@@ -24,14 +25,6 @@ class Errand {
   std::uint32_t distance(Tile tile);
 
  private:
-  struct SearchMemory {
-    explicit SearchMemory(const Grid& grid) : entries(grid.size()) {}
-    WalkSearch begin(const BoardGraph& graph, Tile source, bool is_backward);
-
-    WalkSearch::Progress progress{};
-    std::vector<WalkSearch::Entry> entries;
-  };
-
   /// Returns the exit if the way is open, or else the nearest goal that he can come back from, or
   /// else the nearest.
   std::optional<Tile> choose_goal(const Screen& screen);
@@ -40,10 +33,9 @@ class Errand {
   std::vector<Terrain> shut_doors_;  ///< Those that have keys.
   bool has_chosen_ = false;
   std::optional<Tile> goal_;
-  std::optional<WalkSearch> to_goal_;
   std::uint32_t nearest_ = unreachable;
-  SearchMemory backward_;
-  SearchMemory forward_;
+  OwnedSearch backward_;  ///< To the goal, once there is one.
+  OwnedSearch forward_;
 };
 
 }  // namespace ghostwalk::automatic

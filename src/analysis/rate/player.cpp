@@ -36,7 +36,7 @@ Player::Player(const World& world, Skill skill, std::uint32_t seed, std::optiona
     : ability_(abilities.at(static_cast<std::size_t>(skill))),
       random_(Random{seed}()),
       tastes_(random_()),
-      errand_(world.board(), exit),
+      errand_(Screen{world}, exit),
       threats_(world.board().grid),
       search_(world.board().grid),
       ways_out_(find_ways_out(world.graph(), ability_.look_ahead)),
