@@ -35,16 +35,16 @@ class Flight {
 
   /// Ranks a move to a tile. To its own is a wait.
   GHOSTWALK_NOINLINE constexpr Rank rank(const Tile& to) {
-    const std::uint32_t turns = to == here_ ? 1 : own_.graph().cost(to);
-    if (gap(to) <= turns) return {0, gap(to)};
+    const std::uint32_t delay = to == here_ ? 1 : own_.graph().cost(to);
+    if (gap(to) <= delay) return {0, gap(to)};
     std::uint32_t spare = 0;
-    while (spare < ample && has_way_out(to, turns + spare)) ++spare;
+    while (spare < ample && has_way_out(to, delay + spare)) ++spare;
     if (spare == 0) {
       // It is cornered, so it makes for wherever it will last longest.
-      const Outlook best = look_past(to, turns, unreachable);
+      const Outlook best = look_past(to, delay, unreachable);
       return {1, best.gap, unreachable - best.turns};
     }
-    const Outlook best = look_past(to, turns, look_ahead);
+    const Outlook best = look_past(to, delay, look_ahead);
     return {1 + spare, gap(to), best.goes_on ? 1U : 0U, best.gap};
   }
 

@@ -57,8 +57,8 @@ template <class Visit>
 struct Octant {
   /// The lines of sight from one slope to another, both included.
   struct Beam {
-    Slope low;
-    Slope high;
+    Slope low{};
+    Slope high{};
     int row = 1;    ///< Tiles ahead of the eye.
     int first = 0;  ///< Tiles to the side. From these two it finds where it lies in the row.
     int last = 0;
@@ -67,11 +67,11 @@ struct Octant {
   const Grid& grid;
   Visit& visit;
   Tile eye;
-  int sight;  ///< Tiles.
+  int sight = 0;  ///< Tiles.
   Offset ahead;
   Offset aside;
-  bool has_axis;  ///< Neighbours share a line of tiles, which only one of them lists.
-  bool has_diagonal;
+  bool has_axis = false;  ///< Neighbours share a line of tiles, which only one of them lists.
+  bool has_diagonal = false;
 
   // NOLINTNEXTLINE(misc-no-recursion): a beam that splits goes at most `sight` calls deep.
   constexpr void cast(Beam beam) const {
