@@ -136,7 +136,7 @@ std::string c_header(const Setup& setup, std::optional<Tile> exit, const std::st
           byte_array(name + "_marks", board.marks, width);
   text += c_array("gw_terrain", name + "_terrain", board.terrain, terrain_entry);
   const auto route_name = [&](const Character& ghost) {
-    return fmt::format("{}_route_{}", name, &ghost - rules.cast.data());
+    return fmt::format("{}_route_{}", name, &ghost - setup.rules.cast.data());
   };
   for (const Character& ghost : rules.cast) {
     text += c_array("gw_point", route_name(ghost), ghost.route, c_value<Tile>);

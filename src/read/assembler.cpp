@@ -305,11 +305,13 @@ Result<std::vector<Tile>> Assembler::find_marks(const Box& window,
 std::optional<Error> Assembler::draw_marks(Assembled& assembled, std::span<const std::size_t> walls,
                                            const ReadOptions& options) {
   Maze& maze = assembled.maze;
+  std::size_t listed = 0;
   for (const Marks& marks : marks_of(options)) {
     if (!marks.layer && !marks.is_terrain) continue;
     Result<std::vector<Tile>> tiles = find_marks(assembled.window, walls, marks);
     if (!tiles) return tiles.error();
     if (marks.is_terrain) {
+      if ((listed += tiles->size()) > max_cells) return has_over(max_cells, "tiles of terrain");
       maze.listed_tiles.push_back(*std::move(tiles));
     } else {
       for (const Tile tile : *tiles) maze.cells[maze.index(tile)] = marks.cell;

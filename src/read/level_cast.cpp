@@ -48,12 +48,14 @@ class RouteReader {
     for (std::size_t i = names_.size(); i < maze_.routes.size(); ++i) {
       names_.push_back(maze_.routes[i].name);
     }
+    if (!spend(names_.size(), node)) return;
     const Result<std::size_t> found = choose_named(names_, node.value_or(std::string{}), "route");
     found ? take(maze_.routes[*found], node, ghost)
           : faults_.fail(node.source(), found.error().message);
   }
 
   void take(const DrawnRoute& route, const toml::node& node, Character& ghost) {
+    if (!spend(route.waypoints.size(), node)) return;
     for (const Tile tile : route.waypoints) {
       if (maze_.is_open_at(tile)) continue;
       return faults_.fail(node.source(), "the route '" + route.name + "' has a waypoint at " +
@@ -62,6 +64,16 @@ class RouteReader {
     }
     ghost.patrol = route.patrol();
     keep(route.waypoints, ghost);
+  }
+
+  /// A short file could otherwise name one long route for each of thousands of guards.
+  bool spend(std::size_t steps, const toml::node& node) {
+    steps_ += steps;
+    if (steps_ > max_cells) {
+      faults_.fail(node.source(),
+                   "there are too many guards for so many or such long drawn routes. Remove some.");
+    }
+    return steps_ <= max_cells;
   }
 
   void keep(std::vector<Tile> route, Character& ghost) {
@@ -74,6 +86,7 @@ class RouteReader {
   LevelSettings& settings_;
   std::vector<std::string> names_;
   std::size_t next_ = 0;
+  std::size_t steps_ = 0;  ///< Names compared and waypoints copied.
 };
 
 Character read_name(Faults& faults, Keys& keys, int format) {

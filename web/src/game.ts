@@ -35,7 +35,10 @@ export interface Ghost extends Actor {
 }
 
 export type GameEvent =
-  | { readonly kind: "dotEaten" | "energizerEaten" | "cleared" | "modeChanged" | "doorOpened"; readonly tile: Tile }
+  | {
+      readonly kind: "dotEaten" | "energizerEaten" | "cleared" | "modeChanged" | "doorOpened";
+      readonly tile: Tile;
+    }
   | {
       readonly kind: "ghostEaten" | "caught" | "leftHouse" | "revived" | "alertChanged" | "patienceEnded";
       readonly tile: Tile;

@@ -24,7 +24,8 @@ export type Wrap = "none" | "x" | "y" | "both";
 
 export type LevelName = "classic" | "recipe" | "pocket" | "harbour" | "crypt" | "museum";
 export type Preset = "fair" | "arcade" | "ms" | "phantom";
-export type GhostName = "blinky" | "pinky" | "inky" | "clyde" | "phantom-1.0" | "phantom" | "pathfinder" | "guard" | "runner";
+export type GhostName =
+  "blinky" | "pinky" | "inky" | "clyde" | "phantom-1.0" | "phantom" | "pathfinder" | "guard" | "runner";
 export type Alert = "patrol" | "chase" | "search" | "return";
 export type Mode = "chase" | "scatter" | "frightened";
 

@@ -15,7 +15,10 @@ export function mazeFields({ sketch, settings }: Project): Fields {
   return {
     name: placeholderName,
     ...(sketch.levelSettings
-      ? { text: `${sketch.levelSettings}\n[maze]\nfile = "${placeholderName}"\n`, [`file:${placeholderName}`]: text }
+      ? {
+          text: `${sketch.levelSettings}\n[maze]\nfile = "${placeholderName}"\n`,
+          [`file:${placeholderName}`]: text,
+        }
       : { text }),
     patience: sketch.lacksPatience ? 0 : undefined,
     separator: "none",

@@ -71,7 +71,12 @@ export function drawSign(gfx: Graphics, sign: Sign): void {
     gfx.outlined(palette.paper, plate, sign.colour);
     // Some browsers will not set a font that is under a pixel high.
     gfx.context.scale(0.05, 0.05);
-    Object.assign(gfx.context, { font: "bold 10px sans-serif", textAlign: "center", textBaseline: "middle", fillStyle: palette.ink });
+    Object.assign(gfx.context, {
+      font: "bold 10px sans-serif",
+      textAlign: "center",
+      textBaseline: "middle",
+      fillStyle: palette.ink,
+    });
     gfx.context.fillText(sign.symbol, 0, 0.5);
   });
 }

@@ -24,7 +24,10 @@ interface Read {
 function sketchOf(engine: Engine, fields: Fields, name: string, builtIn: string | null): Sketch {
   const { info, text, wrap, settings } = engine.call<Read>("read", fields).result;
   if (settings && settings.length > longestLevelSettings) {
-    throw new GhostwalkError("too-large", `${name}: it has more terrain and guards than this page keeps. Use the ghostwalk program.`);
+    throw new GhostwalkError(
+      "too-large",
+      `${name}: it has more terrain and guards than this page keeps. Use the ghostwalk program.`,
+    );
   }
   const drawing = { width: info.width, height: info.height, tiles: text.replaceAll("\n", "") };
   return { name, ...drawing, wrap, builtIn, levelSettings: settings, lacksPatience: false };

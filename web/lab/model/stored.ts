@@ -24,7 +24,9 @@ export const format = 2;
 export class Unreadable extends Error {}
 
 export const laterFormat = (found: number | string) =>
-  new Unreadable(`is in format ${found}, and this page reads only up to format ${format}. Use a later release.`);
+  new Unreadable(
+    `is in format ${found}, and this page reads only up to format ${format}. Use a later release.`,
+  );
 
 export const tooLarge = () =>
   new Unreadable(`holds more than a maze of ${longestSide}x${longestSide} tiles, which is the limit here.`);
@@ -77,7 +79,10 @@ function readSketch(sketch: JsonReader, names: Names, found: number): Sketch {
     levelSettings:
       found === 1 || sketch.isNull("levelSettings")
         ? null
-        : sketch.text("levelSettings", (text) => text.startsWith("format") && text.length <= longestLevelSettings),
+        : sketch.text(
+            "levelSettings",
+            (text) => text.startsWith("format") && text.length <= longestLevelSettings,
+          ),
     lacksPatience: found === 1 || sketch.flag("lacksPatience"),
   };
 }

@@ -28,7 +28,9 @@ test("work of format 1 has no patience, and keeps that when it is shared again",
   const tiles = "P".padEnd(old.sketch.tiles.length, ".");
   const fair = { sketch: { ...old.sketch, tiles }, settings: { ...old.settings, rules: "fair" } };
   expect(downloadOf(await projectIn(await fragmentOf(fair), names))).toContain("\npatience = 0\n");
-  expect(downloadOf({ ...fair, sketch: { ...fair.sketch, lacksPatience: false } })).toContain("\npatience = 300\n");
+  expect(downloadOf({ ...fair, sketch: { ...fair.sketch, lacksPatience: false } })).toContain(
+    "\npatience = 300\n",
+  );
 });
 
 test("a key opens its door", () => {
@@ -61,7 +63,9 @@ test("a guard has a cone, and hears a noise in either kind of game", () => {
 
 test("a pathfinder keeps out of a costly tile", () => {
   const firstStep = (cost: number) => {
-    const game = ghostwalk.readMaze("#####\n#P.G#\n#.#.#\n#...#\n#####").playTiles({ rules: "phantom", ghosts: ["pathfinder"] });
+    const game = ghostwalk
+      .readMaze("#####\n#P.G#\n#.#.#\n#...#\n#####")
+      .playTiles({ rules: "phantom", ghosts: ["pathfinder"] });
     game.setCost(2, 1, cost, false);
     game.step({ x: 1, y: 1 });
     return game.ghosts[0]?.heading;

@@ -67,7 +67,13 @@ const anyKept = fc.record({
 });
 
 export const anyProject: fc.Arbitrary<Project> = fc
-  .tuple(anyDrawing, fc.string({ unit: "binary", maxLength: 40 }), fc.constantFrom(...wraps), anySettings, anyKept)
+  .tuple(
+    anyDrawing,
+    fc.string({ unit: "binary", maxLength: 40 }),
+    fc.constantFrom(...wraps),
+    anySettings,
+    anyKept,
+  )
   .map(([drawing, name, wrap, settings, kept]) => ({
     sketch: { ...drawing, name, wrap, builtIn: null, ...kept },
     settings,
