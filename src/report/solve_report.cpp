@@ -104,6 +104,10 @@ Overlay route_overlay(const SolveReport& report) {
 
   Overlay overlay{.pins = {{report.path.front(), palette::player, 'P'}}};
   if (route.outcome == RouteOutcome::found) overlay.trails.push_back(std::move(trail));
+  const Objective& objective = report.replay.run.objective;
+  if (objective.aim == Aim::reach && objective.to != report.replay.level->exit()) {
+    overlay.pins.push_back({objective.to, palette::exit, 'X'});
+  }
   for (const Tile tile : route.out_of_reach) overlay.pins.push_back({tile, palette::unreachable});
   return overlay;
 }

@@ -61,6 +61,11 @@ bool Beam::advance() {
   return true;
 }
 
+void Beam::go_back(std::uint32_t time, std::span<const Node> games, Settings settings) {
+  due_ = {{time, {games.begin(), games.end()}}};
+  settings_ = settings;
+}
+
 void Beam::select(std::vector<Node> nodes) {
   struct Entry {
     std::uint64_t crowd;
@@ -122,11 +127,13 @@ bool Beam::rank(const Attempt& attempt, Node& node) const {
   const Pose pose = attempt.pose();
   const PlayerGraph::Id at = legs_.graph().nearest_to(pose);
   if (at == PlayerGraph::none) return false;
+  const auto is_eaten = [&](Stop stop) {
+    const Tile tile = legs_.stops()[stop].tile;
+    return (problem_.setup().board.marks_at(tile) & mark::item) != 0 && !attempt.has_item(tile);
+  };
   for (const Tile tile : attempt.finds()) {
     const std::optional<Stop> stop = legs_.stop_on(tile);
-    if (!stop || !node.tour.has(*stop)) continue;
-    node.tour.visit(legs_, *stop, at);
-    node.visited ^= hash_of_tile(tile, 0);
+    if (stop && node.tour.visit(legs_, *stop, at, is_eaten)) node.visited ^= hash_of_tile(tile, 0);
   }
   node.score = static_cast<double>(node.tour.length(legs_, at)) +
                settings_.stop_length * attempt.items_left();
@@ -149,14 +156,15 @@ std::vector<Stick> Beam::sticks_to(const Node& node) const {
 
 double Beam::work_for(const Problem& problem, const Legs& legs) {
   const double tile = legs.graph().tile_length();
-  return 3 * (problem.work_for(tile) + static_cast<double>(legs.stops().size()));
+  return 3 * (problem.work_for(tile) +
+              2 * static_cast<double>(std::min(legs.stops().size(), Tour::window)));
 }
 
-double Beam::bytes_for(const Problem& problem, const Legs& legs, double length) {
+double Beam::bytes_for(const Problem& problem, const Legs& legs, std::size_t copies) {
   // Each game has up to five children, which wait for as long as it takes to cross a tile.
-  const double waiting = 5.0 * (legs.graph().tile_length() + 1);
+  const double waiting = 5.0 * (legs.graph().tile_length() + 1) + static_cast<double>(copies);
   const auto node = static_cast<double>(sizeof(Node) + problem.state_bytes());
-  return waiting * (node + Tour::bytes_for(legs.stops().size()) / 4) + 2 * length * sizeof(Step);
+  return waiting * (node + Tour::bytes_for(legs.stops().size()) / 4);
 }
 
 }  // namespace ghostwalk::routing

@@ -44,6 +44,11 @@ class Beam {
   /// Plays on from the earliest games. Returns false if none is left that could be a better win.
   bool advance();
 
+  /// Drops every game, and goes on with these, which were kept at that frame or turn.
+  void go_back(std::uint32_t time, std::span<const Node> games, Settings settings);
+
+  void change(Settings settings) { settings_ = settings; }
+
   /// Returns the frame or turn of the games that last played on, and those games.
   [[nodiscard]] std::uint32_t now() const { return now_; }
   [[nodiscard]] std::span<const Node> kept() const { return kept_; }
@@ -58,8 +63,11 @@ class Beam {
   /// Returns roughly the work of playing on from one game.
   static double work_for(const Problem& problem, const Legs& legs);
 
-  /// Returns roughly the memory for each unit of width, in a search that goes on for this long.
-  static double bytes_for(const Problem& problem, const Legs& legs, double length);
+  /// Returns roughly the memory for each unit of width, with this many copies of the kept games.
+  static double bytes_for(const Problem& problem, const Legs& legs, std::size_t copies);
+
+  /// Each game that plays on also takes up to this much, for good.
+  static constexpr double bytes_per_step = 16;
 
  private:
   struct Step {

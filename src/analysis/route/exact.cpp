@@ -63,7 +63,7 @@ bool try_stick(const Problem& problem, Attempt& attempt, const State& state, Sti
 }
 
 double work_per_try(const Problem& problem) {
-  return problem.work_for(1) + static_cast<double>(problem.state_bytes());
+  return 1200 + problem.work_for(1) + static_cast<double>(problem.state_bytes());
 }
 
 class ShortestSearch {
@@ -76,14 +76,13 @@ class ShortestSearch {
 
   Route run(const Budget& budget) {
     const double most_tries = budget.work / work_per_try(problem_);
-    const auto most_at_once = static_cast<std::size_t>(std::clamp(most_tries / 100, 1.0, 1024.0));
     while (!open_.empty()) {
       route_.lower_bound = open_.begin()->first;
       const double done = static_cast<double>(route_.searched) / most_tries;
-      // The next batch may add five states for each of its own.
-      const double growth = 1 + 5.0 * static_cast<double>(std::min(most_at_once, visits_.size())) /
-                                    static_cast<double>(visits_.size());
-      route_.hit_memory_limit = bytes_ * growth > budget.bytes;
+      // Small batches head straight for a win, and large ones share out better among threads.
+      const auto most_at_once =
+          static_cast<std::size_t>(std::clamp<std::uint64_t>(route_.searched / 1024, 1, 1024));
+      route_.hit_memory_limit = bytes_ > budget.bytes;
       if (done >= 1 || route_.hit_memory_limit || !budget.allows(done)) return route_;
       if (expand(take_batch(most_at_once))) return route_;
     }
@@ -130,9 +129,9 @@ class ShortestSearch {
       if (!try_stick(problem_, attempt, state, stick)) continue;
       Child child{stick, attempt.verdict(), attempt.has_drawn()};
       if (attempt.is_playing()) {
-child.left = least_left_(attempt);
-child.packed = packer_.pack(attempt);
-}
+        child.left = least_left_(attempt);
+        child.packed = packer_.pack(attempt);
+      }
       children.push_back(std::move(child));
     }
     return children;

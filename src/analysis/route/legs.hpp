@@ -51,7 +51,7 @@ class Legs {
 
   /// Returns the length between two stops, if he comes to the first in the least helpful way.
   [[nodiscard]] std::int64_t between(Stop from, Stop to) const {
-    return between_[from * stops_.size() + to];
+    return between_[to * stops_.size() + from];
   }
 
  private:
@@ -61,7 +61,7 @@ class Legs {
     return walks_[stop * graph_.nodes().size() + from];
   }
 
-  void measure(std::size_t stop);
+  void measure(std::size_t stop, std::vector<std::vector<Id>>& lists);
 
   const PlayerGraph& graph_;
   std::vector<Visit> stops_;

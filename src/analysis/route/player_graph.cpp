@@ -99,6 +99,7 @@ class PlayerGraph::Explorer {
       graph_.nodes_.push_back({step.end, round_});
     }
     graph_.edges_.push_back({step.from, to, step.length});
+    graph_.longest_edge_ = std::max(graph_.longest_edge_, step.length);
   }
 
   PlayerGraph& graph_;

@@ -37,6 +37,7 @@ class PlayerGraph {
   [[nodiscard]] std::span<const Node> nodes() const { return nodes_; }
   [[nodiscard]] const Grid& grid() const { return grid_; }
   [[nodiscard]] std::uint32_t tile_length() const { return in_turns_ ? 1 : pixels_per_tile; }
+  [[nodiscard]] std::uint32_t longest_edge() const { return longest_edge_; }
 
   [[nodiscard]] std::span<const Edge> edges_into(Id node) const {
     return std::span{edges_}.subspan(first_edge_[node], first_edge_[node + 1] - first_edge_[node]);
@@ -56,6 +57,7 @@ class PlayerGraph {
 
   Grid grid_;
   bool in_turns_;
+  std::uint32_t longest_edge_ = 0;
   std::vector<Node> nodes_;
   std::vector<ByDirection<Id>> ids_;       ///< For each tile of the grid.
   std::vector<Edge> edges_;                ///< In order of `to`.

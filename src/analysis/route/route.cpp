@@ -81,7 +81,7 @@ class Solver {
       if (is_open()) take(search_cycle(problem_, budget(exact_share(), 0.7, 1)));
     } else {
       prove(graph);
-      if (is_open()) guide(graph);
+      if (is_open() && !keys_.empty()) guide_by_keys(graph);
     }
     if (route_.outcome == RouteOutcome::impossible) {
       route_.lower_bound = 0;
@@ -98,7 +98,7 @@ class Solver {
   }
 
   /// The world has so many states that searching them all settles only the smallest cases.
-  [[nodiscard]] double exact_share() const { return objective_.turns ? 2 : 0.05; }
+  [[nodiscard]] double exact_share() const { return objective_.turns ? 1.5 : 0.05; }
 
   [[nodiscard]] Budget budget(double share, double begin, double end) const {
     return {work_, share * usual_work * effort_, bytes_, begin, end};
@@ -108,6 +108,17 @@ class Solver {
     bytes_ -= bytes;
     route_.hit_memory_limit |= bytes_ < 0;
     return bytes_ >= 0;
+  }
+
+  /// Calls `use(legs)`, if there is the memory for them.
+  void with_legs(const PlayerGraph& graph, std::vector<Legs::Visit> stops, auto use) {
+    const double bytes = Legs::bytes_for(graph, stops.size());
+    if (reserve(bytes)) use(Legs{graph, std::move(stops), work_});
+    bytes_ += bytes;
+  }
+
+  [[nodiscard]] bool is_target(Tile tile) const {
+    return std::find(targets_.begin(), targets_.end(), tile) != targets_.end();
   }
 
   /// Adds what one search has learnt.
@@ -135,25 +146,26 @@ class Solver {
     return keys_.size() <= 64 && keys_.size() * graph.nodes().size() <= 4'000'000;
   }
 
-  /// Sets the lower bound, and then searches every state that the budget allows.
+  /// Sets the lower bound, and then searches every state that the budget allows. Without keys, the
+  /// same legs then guide the beam.
   void prove(const PlayerGraph& graph) {
     std::vector<Legs::Visit> stops;
     for (const Tile key : keys_) {
-      const bool is_target = std::find(targets_.begin(), targets_.end(), key) != targets_.end();
-      if (can_weigh_keys(graph) && !is_target && !can_spare(keys_, key)) stops.push_back({key});
+      if (can_weigh_keys(graph) && !is_target(key) && !can_spare(keys_, key))
+        stops.push_back({key});
     }
     for (const Tile tile : targets_) stops.push_back({tile});
-    const double bytes = Legs::bytes_for(graph, stops.size());
-    if (reserve(bytes)) {
-      const Legs legs{graph, std::move(stops), work_};
+    with_legs(graph, std::move(stops), [&](const Legs& legs) {
       const bool clears = objective_.aim == Aim::clear;
-      const std::uint64_t walk = std::min<std::uint64_t>(least_walk(legs, !clears, work_), Legs::far);
-      route_.lower_bound = objective_.turns ? static_cast<std::uint32_t>(walk)
-                                            : least_frames(problem_.setup(), problem_.stage(), walk, clears);
+      const std::uint64_t walk =
+          std::min<std::uint64_t>(least_walk(legs, !clears, work_), Legs::far);
+      route_.lower_bound = objective_.turns
+                               ? static_cast<std::uint32_t>(walk)
+                               : least_frames(problem_.setup(), problem_.stage(), walk, clears);
       const auto least_left = [&](const Attempt& attempt) { return least_turns(legs, attempt); };
       take(search_shortest(problem_, least_left, budget(exact_share(), 0, exact_end())));
-    }
-    bytes_ += bytes;
+      if (is_open() && keys_.empty()) guide(legs);
+    });
   }
 
   [[nodiscard]] double exact_end() const { return exact_share() / (exact_share() + 1); }
@@ -168,21 +180,38 @@ class Solver {
     return walk - std::min(walk, attempt.turns_spent());
   }
 
+  /// Runs a beam, and keeps its route if that is the best so far.
+  void guide(const Legs& legs) {
+    Route next = search_by_tours(problem_, legs, effort_, budget(1, exact_end(), 1));
+    if (!route_.moves.empty() && (next.moves.empty() || next.moves.size() >= route_.moves.size())) {
+      next.outcome = RouteOutcome::found;
+      next.moves = route_.moves;
+    }
+    take(std::move(next));
+  }
+
   /// Tries with only the keys that he needs, and then with them all, as a door may be a way round.
-  void guide(const PlayerGraph& graph) {
+  void guide_by_keys(const PlayerGraph& graph) {
     std::vector<Tile> needed = keys_;
     for (const Tile key : keys_) {
       if (can_weigh_keys(graph) && can_spare(needed, key)) std::erase(needed, key);
     }
-    take(search_by_tours(problem_, targets_, needed, effort_, budget(1, exact_end(), 1)));
-    if (needed == keys_ || route_.is_optimal()) return;
-    Route other = search_by_tours(problem_, targets_, keys_, effort_, budget(1, exact_end(), 1));
-    if (route_.outcome == RouteOutcome::found &&
-        (other.outcome != RouteOutcome::found || other.moves.size() >= route_.moves.size())) {
-      other.outcome = RouteOutcome::found;
-      other.moves = route_.moves;
+    guide_through(needed);
+    if (needed != keys_ && !route_.is_optimal()) guide_through(keys_);
+  }
+
+  void guide_through(std::span<const Tile> keys) {
+    const PlayerGraph graph{board_, objective_.turns, keys};
+    std::vector<Legs::Visit> stops;
+    for (const Tile tile : targets_) {
+      stops.push_back(
+          {tile, objective_.aim == Aim::reach ? PlayerGraph::none : graph.round_of(tile)});
     }
-    take(std::move(other));
+    for (const Tile key : keys) {
+      const std::uint32_t round = graph.round_of(key);
+      if (round != PlayerGraph::none && !is_target(key)) stops.push_back({key, round});
+    }
+    with_legs(graph, std::move(stops), [&](const Legs& legs) { guide(legs); });
   }
 
   Problem& problem_;

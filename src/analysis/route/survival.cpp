@@ -113,18 +113,20 @@ Route search_habits(Problem& problem, const PlayerGraph& graph, const Budget& bu
 
   Route route;
   const double wanted = std::clamp(budget.work / 2 / node_work / (settled + 1), 4.0, 64.0);
-  const double room =
-      budget.bytes / Beam::bytes_for(problem, no_stops, budget.work / node_work / wanted);
+  const double room = (budget.bytes - budget.work / node_work * Beam::bytes_per_step) /
+                      Beam::bytes_for(problem, no_stops, habits.size());
   route.hit_memory_limit = room < wanted;
   if (room < 1) return route;
   const auto width = static_cast<std::size_t>(std::min(wanted, room));
-  const auto longest =
-      static_cast<std::size_t>(budget.work / stick_work / wanted / habits.size() / 4);
+  // Trials are brief at first, which favours short loops.
+  const double longest_trial = budget.work / stick_work / wanted / habits.size() / 4;
+  double trial = 128 * tile;
 
   Beam beam{problem, no_stops, tours, {.width = width, .crowding = 1}};
   for (double done = 0, next_try = settled; done < 1 && budget.allows(done) && beam.advance();) {
     if (beam.now() >= next_try) {
-      try_habits(problem, beam, longest, route);
+      trial = std::min(1.05 * trial, longest_trial);
+      try_habits(problem, beam, static_cast<std::size_t>(trial), route);
       if (route.outcome == RouteOutcome::found) break;
       next_try = beam.now() + 2 * tile;
     }

@@ -45,13 +45,14 @@ Order nearest_to(const Legs& legs, Stop from, Order all) {
   return {all.begin() + 1, all.begin() + count};
 }
 
-/// Brings `order[first]` to the front, by the best of the 2-opt and 3-opt moves that do so. It does
-/// nothing if that stop is of a later round than the front.
-void bring_forward(const Legs& legs, std::span<Stop> order, std::size_t first) {
-  const auto is_in_round = [&](std::size_t place) {
-    return legs.stops()[order[place]].round == legs.stops()[order[0]].round;
+/// Brings `order[first]` to the front, by the best of the 2-opt and 3-opt moves that do so. Stops
+/// of later rounds stay where they are, and so does the last if the tour `goes_on` from it.
+void bring_forward(const Legs& legs, std::span<Stop> order, std::size_t first, bool goes_on) {
+  const auto may_move = [&](std::size_t place) {
+    return place + (goes_on ? 1 : 0) < order.size() &&
+           legs.stops()[order[place]].round == legs.stops()[order[0]].round;
   };
-  if (first == 0 || !is_in_round(first)) return;
+  if (first == 0 || !may_move(first)) return;
   const auto leg = [&](std::size_t from, std::size_t to) {
     return to < order.size() ? legs.between(order[from], order[to]) : 0;
   };
@@ -74,7 +75,7 @@ void bring_forward(const Legs& legs, std::span<Stop> order, std::size_t first) {
     offer({reversal + joins - leg(first, first + 1), cut});
   }
   reversal -= leg(first, first - 1) - leg(first - 1, first);
-  for (std::size_t cut = first; cut < order.size() && is_in_round(cut); ++cut) {
+  for (std::size_t cut = first; may_move(cut); ++cut) {
     const std::int64_t broken = leg(first - 1, first) + leg(cut, cut + 1);
     offer({leg(cut, 0) + leg(first - 1, cut + 1) - broken, cut});
     offer({leg(cut, first - 1) + leg(0, cut + 1) + reversal - broken, cut, true});
@@ -87,12 +88,14 @@ void bring_forward(const Legs& legs, std::span<Stop> order, std::size_t first) {
   std::rotate(moved.begin(), run, moved.end());
 }
 
-void anneal(const Legs& legs, Order& order, std::uint64_t steps, Random random, const Work& work) {
-  std::vector<Order> neighbours(order.size());
-  std::int64_t length = walk_length(legs, PlayerGraph::start, order);
-  const double hottest = legs.graph().tile_length();
+/// Shortens the part of a tour that sets off from a node.
+void anneal(const Legs& legs, PlayerGraph::Id from, std::span<Stop> part, bool goes_on,
+            double steps, Random& random) {
+  Order order{part.begin(), part.end()};
   Order trial;
-  for (std::uint64_t step = 0; step < steps && (step % 1024 != 0 || !work.is_cancelled()); ++step) {
+  std::vector<Order> neighbours(legs.stops().size());
+  std::int64_t length = walk_length(legs, from, order);
+  for (auto left = static_cast<std::uint64_t>(steps); left > 0; --left) {
     const std::size_t kept = random() % order.size();
     std::size_t first = random() % order.size();
     if (kept > 0 && random() % 8 != 0) {
@@ -103,68 +106,91 @@ void anneal(const Legs& legs, Order& order, std::uint64_t steps, Random random, 
     }
     if (first <= kept) continue;
     trial = order;
-    bring_forward(legs, std::span{trial}.subspan(kept), first - kept);
-    const std::int64_t trial_length = walk_length(legs, PlayerGraph::start, trial);
-    // A longer tour is taken if it is within a margin, which shrinks to nothing.
-    const double margin = hottest * static_cast<double>(steps - step) / static_cast<double>(steps);
+    bring_forward(legs, std::span{trial}.subspan(kept), first - kept, goes_on);
+    const std::int64_t trial_length = walk_length(legs, from, trial);
+    // A longer tour is taken if it is within a margin, which shrinks from a tile to nothing.
+    const double margin = legs.graph().tile_length() * static_cast<double>(left) / steps;
     if (static_cast<double>(trial_length - length) > margin * (random() % 256) / 256) continue;
     order.swap(trial);
     length = trial_length;
   }
+  std::copy(order.begin(), order.end(), part.begin());
 }
 
 }  // namespace
 
-Tour::Tour(const Legs& legs, std::uint64_t steps, std::uint32_t seed, const Work& work) {
+Tour::Tour(const Legs& legs, double steps_per_stop, std::uint32_t seed, const Work& work)
+    : plan_(std::make_shared<const List>()) {
   Order order = nearest_first(legs);
-  if (order.size() > 1) anneal(legs, order, steps, Random{seed}, work);
+  Random random{seed};
+  for (std::size_t begin = 0, end = 0; end < order.size() && !work.is_cancelled();
+       begin += window / 2) {
+    const std::size_t fresh = std::min(begin + window, order.size()) - end;
+    end += fresh;
+    const Id from = begin > 0 ? legs.arrival(PlayerGraph::start, order[begin - 1]) : 0;
+    anneal(legs, from, std::span{order}.subspan(begin, end - begin), end < order.size(),
+           steps_per_stop * static_cast<double>(fresh), random);
+  }
   follow(legs, PlayerGraph::start, order);
+  plan_ = near_;
+  taken_ = std::min(window, order.size());
+  follow(legs, PlayerGraph::start, std::span{order}.first(taken_));
 }
 
 std::int64_t Tour::length(const Legs& legs, Id from) const {
   std::int64_t length = 0;
-  for (const List::Entry& entry : std::span{list_->stops}.subspan(next_)) {
+  for (const Entry& entry : std::span{*near_}.subspan(next_)) {
     length += legs.length(from, entry.stop);
     from = legs.arrival(from, entry.stop);
-    if (from == entry.arrival) return length + list_->stops.back().length - entry.length;
+    if (from == entry.arrival || &entry == &near_->back()) return length + entry.rest;
   }
   return length;
 }
 
-void Tour::visit(const Legs& legs, Stop stop, Id from) {
-  const std::size_t place = place_of(stop) - next_;
-  if (place == 0) {
+bool Tour::visit(const Legs& legs, Stop stop, Id from, const std::function<bool(Stop)>& is_done) {
+  const std::span left = std::span{*near_}.subspan(next_);
+  const auto is_it = [&](const Entry& entry) { return entry.stop == stop; };
+  const auto place =
+      static_cast<std::size_t>(std::find_if(left.begin(), left.end(), is_it) - left.begin());
+  if (place + (has_more() ? 1 : 0) >= left.size()) return false;
+  const bool runs_low = has_more() && left.size() < window / 2;
+  if (place == 0 && !runs_low) {
     ++next_;
-    return;
+    return true;
   }
-  Order skipped;
-  skipped.reserve(list_->stops.size());
-  for (const List::Entry& entry : std::span{list_->stops}.subspan(next_)) {
-    skipped.push_back(entry.stop);
-  }
-  Order spliced = skipped;
-  bring_forward(legs, spliced, place);
+
+  Order order(left.size());
+  std::transform(left.begin(), left.end(), order.begin(), [](Entry entry) { return entry.stop; });
+  Order spliced = order;
+  bring_forward(legs, spliced, place, has_more());
   std::erase(spliced, stop);
-  std::erase(skipped, stop);
-  const bool is_better = walk_length(legs, from, spliced) < walk_length(legs, from, skipped);
-  follow(legs, from, is_better ? spliced : skipped);
+  std::erase(order, stop);
+  if (walk_length(legs, from, spliced) < walk_length(legs, from, order)) order.swap(spliced);
+  while (runs_low && has_more() && order.size() < window) {
+    if (is_done(order.back())) order.pop_back();
+    order.push_back((*plan_)[taken_++].stop);
+  }
+  if (runs_low && !has_more() && is_done(order.back())) order.pop_back();
+  follow(legs, from, order);
+  return true;
 }
 
 double Tour::bytes_for(std::size_t stops) {
-  return static_cast<double>(stops * (sizeof(List::Entry) + sizeof(Stop)));
+  return static_cast<double>(std::min(stops, window) * sizeof(Entry));
 }
 
 void Tour::follow(const Legs& legs, Id from, std::span<const Stop> order) {
-  List list{{}, std::vector<Stop>(legs.stops().size(), UINT16_MAX)};
-  list.stops.reserve(order.size());
+  List list;
+  list.reserve(order.size());
   std::int64_t length = 0;
   for (const Stop stop : order) {
     length += legs.length(from, stop);
     from = legs.arrival(from, stop);
-    list.places[stop] = static_cast<Stop>(list.stops.size());
-    list.stops.push_back({stop, from, length});
+    list.push_back({stop, from, -length});
   }
-  list_ = std::make_shared<const List>(std::move(list));
+  if (has_more()) length += (*plan_)[taken_ - 1].rest;
+  for (Entry& entry : list) entry.rest += length;
+  near_ = std::make_shared<const List>(std::move(list));
   next_ = 0;
 }
 

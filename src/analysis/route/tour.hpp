@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <memory>
 #include <span>
 #include <vector>
@@ -17,39 +18,40 @@ class Tour {
  public:
   using Id = PlayerGraph::Id;
 
-  /// Plans a short tour of all the stops from the start, by this many steps of annealing.
-  Tour(const Legs& legs, std::uint64_t steps, std::uint32_t seed, const Work& work);
+  /// Only this many stops are ever put in a new order at once, which bounds the cost of that.
+  static constexpr std::size_t window = 768;
+
+  /// Plans a short tour of all the stops from the start, by annealing.
+  Tour(const Legs& legs, double steps_per_stop, std::uint32_t seed, const Work& work);
 
   /// Returns the length of the walk from a node to each stop in turn.
   [[nodiscard]] std::int64_t length(const Legs& legs, Id from) const;
 
-  [[nodiscard]] bool has(Stop stop) const { return place_of(stop) < list_->stops.size(); }
+  /// Takes out a stop, and returns whether it was in the window. If it was not the next, the tour
+  /// is planned again from the node. Stops beyond the window are dropped as they come into it, if
+  /// by then they are done.
+  bool visit(const Legs& legs, Stop stop, Id from, const std::function<bool(Stop)>& is_done);
 
-  /// Takes out a stop that it has. If that was not the next, it plans again from the node.
-  void visit(const Legs& legs, Stop stop, Id from);
-
-  /// Returns the most memory that one takes.
+  /// Returns the most memory that one takes, besides its first plan.
   static double bytes_for(std::size_t stops);
 
  private:
-  struct List {
-    struct Entry {
-      Stop stop;
-      Id arrival;
-      std::int64_t length;  ///< From the list's beginning.
-    };
-    std::vector<Entry> stops;
-    std::vector<Stop> places;  ///< By stop.
+  struct Entry {
+    Stop stop;
+    Id arrival;
+    std::int64_t rest;  ///< The length from there to the tour's end.
   };
+  using List = std::vector<Entry>;
 
-  [[nodiscard]] std::size_t place_of(Stop stop) const {
-    return list_->places[stop] >= next_ ? list_->places[stop] : SIZE_MAX;
-  }
+  [[nodiscard]] bool has_more() const { return taken_ < plan_->size(); }
 
+  /// While the plan has more, the order must end with the last stop that was taken from it.
   void follow(const Legs& legs, Id from, std::span<const Stop> order);
 
-  std::shared_ptr<const List> list_;
-  std::size_t next_ = 0;  ///< A place in the list.
+  std::shared_ptr<const List> plan_;
+  std::shared_ptr<const List> near_;  ///< The window.
+  std::size_t taken_ = 0;             ///< Stops of the plan that have come into the window.
+  std::size_t next_ = 0;              ///< A place in the window.
 };
 
 }  // namespace ghostwalk::routing
