@@ -92,6 +92,7 @@ bench: all
 	build/bench/bench_sight
 	/usr/bin/python3 bench/world.py
 	/usr/bin/python3 bench/check.py
+	/usr/bin/python3 bench/solve.py
 	/usr/bin/python3 bench/reading.py
 	/usr/bin/python3 bench/heat.py $(BENCH)
 

@@ -8,6 +8,7 @@
 #include "commands/export.hpp"
 #include "commands/heat.hpp"
 #include "commands/run.hpp"
+#include "commands/solve.hpp"
 #include "support/property.hpp"
 
 namespace ghostwalk::test {
@@ -24,7 +25,8 @@ void expect_options_to_round_trip() {
       {"ghost", "inky"},    {"player", "1,2,down"}, {"ghosts", "inky,clyde*2,inky"},
       {"from", "3,4,left"}, {"leader", "5,6,up"},   {"place", "7,8,right"},
       {"homing", "greedy"}, {"rng", "1,2,3,4"},     {"turn", "either"},
-      {"rules", "ms"},      {"to", "drn"}};
+      {"rules", "ms"},      {"to", "drn"},          {"goal", "survive"},
+      {"fright", "flee"}};
   Request request;
   const commands::Options options = options_of(request);
   EXPECT_TRUE(given(options).empty());
@@ -35,6 +37,7 @@ void expect_options_to_round_trip() {
     if (option.file_bytes > 0 || (!option.group.empty() && option.name != "walls")) continue;
     std::string value = option.value_name.empty() ? "" : "7";
     if (samples.contains(option.name)) value = samples.at(option.name);
+    if (option.value_name == "X,Y") value = "9,1";
     ASSERT_FALSE(set(options, option.name, value)) << option.name;
     wanted.push_back({option.name, value});
   }
@@ -46,6 +49,7 @@ TEST(Options, EachIsDeclaredOnceAndWrittenAsItWasGiven) {
   expect_options_to_round_trip<commands::ExportRequest>();
   expect_options_to_round_trip<commands::HeatRequest>();
   expect_options_to_round_trip<commands::RunRequest>();
+  expect_options_to_round_trip<commands::SolveRequest>();
 }
 
 TEST(Options, AnErrorIsDataThatAFrontEndSpells) {

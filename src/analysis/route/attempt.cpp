@@ -10,6 +10,8 @@
 namespace ghostwalk::routing {
 namespace {
 
+constexpr int longest_move = 8192;  ///< Frames.
+
 /// The part of an Attempt that is the same for both movers.
 template <class Mover>
 class MoverAttempt : public Attempt {
@@ -97,7 +99,6 @@ class WorldAttempt final : public MoverAttempt<World> {
 
  private:
   static constexpr int wait_frames = 8;
-  static constexpr int longest_move = 8192;  ///< Frames.
 
   /// Only a wall stops him, so elsewhere he waits by turning to and fro at the tile's centre.
   [[nodiscard]] Stick stay_on(Tile tile) const {
@@ -283,6 +284,12 @@ void Problem::for_each(std::size_t count, std::size_t chunk,
     const Lock lock{mutex_};
     idle_.push_back(std::move(attempt));
   });
+}
+
+double Problem::tile_time() const {
+  if (objective_.turns) return 1;
+  const double rate = std::max(stage_[Gait::player].rate, 1U) * double{ticks_per_frame};
+  return std::clamp<double>(pixels_per_tile * Speed::one_pixel / rate, 1, longest_move);
 }
 
 double Problem::work_for(double length) const {

@@ -108,6 +108,9 @@ class Problem {
   [[nodiscard]] const Objective& objective() const { return objective_; }
   [[nodiscard]] const Stage& stage() const { return stage_; }
 
+  /// Returns roughly the frames or turns in which he crosses a plain tile.
+  [[nodiscard]] double tile_time() const;
+
   /// Returns roughly the work of loading a state, playing on for so long and saving it. A unit is
   /// about a nanosecond, but it is only ever counted, and never timed.
   [[nodiscard]] double work_for(double length) const;

@@ -155,14 +155,13 @@ std::vector<Stick> Beam::sticks_to(const Node& node) const {
 }
 
 double Beam::work_for(const Problem& problem, const Legs& legs) {
-  const double tile = legs.graph().tile_length();
-  return 3 * (problem.work_for(tile) +
+  return 3 * (problem.work_for(problem.tile_time()) +
               2 * static_cast<double>(std::min(legs.stops().size(), Tour::window)));
 }
 
 double Beam::bytes_for(const Problem& problem, const Legs& legs, std::size_t copies) {
   // Each game has up to five children, which wait for as long as it takes to cross a tile.
-  const double waiting = 5.0 * (legs.graph().tile_length() + 1) + static_cast<double>(copies);
+  const double waiting = 5.0 * (problem.tile_time() + 1) + static_cast<double>(copies);
   const auto node = static_cast<double>(sizeof(Node) + problem.state_bytes());
   return waiting * (node + Tour::bytes_for(legs.stops().size()) / 4);
 }

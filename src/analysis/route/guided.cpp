@@ -62,7 +62,8 @@ class Campaign {
         usual_(usual),
         widest_(widest),
         tile_(legs.graph().tile_length()),
-        longest_wait_(100 * tile_ + 2 * legs.graph().longest_edge()) {}
+        tile_time_(problem.tile_time()),
+        longest_wait_((100 + 2 * legs.graph().longest_edge() / tile_) * tile_time_) {}
 
   [[nodiscard]] const Beam& beam() const { return beam_; }
   [[nodiscard]] bool wanted_wider() const { return wanted_wider_; }
@@ -73,14 +74,14 @@ class Campaign {
     const std::uint32_t now = beam_.now();
     const double score = beam_.kept().front().score;
     if (score < lead_.score) lead_ = {now, score};
-    if (now - lead_.time > (longest_wait_ << failures_) && !beam_.winner()) return retreat();
+    if (now - lead_.time > longest_wait_ * (1U << failures_) && !beam_.winner()) return retreat();
 
-    if (failures_ > 0 && score < failed_score_ - 4.0 * tile_) {
+    if (failures_ > 0 && score < failed_score_ - 4 * tile_) {
       failures_ = 0;
       failed_score_ = HUGE_VAL;
       beam_.change(usual_);
     }
-    if (checkpoints_.empty() || now >= checkpoints_.back().time + spacing * tile_) {
+    if (checkpoints_.empty() || now >= checkpoints_.back().time + spacing * tile_time_) {
       // The first stays, as the last resort.
       if (checkpoints_.size() == most_checkpoints) checkpoints_.erase(checkpoints_.begin() + 1);
       checkpoints_.push_back({now, {beam_.kept().begin(), beam_.kept().end()}});
@@ -123,8 +124,9 @@ class Campaign {
   Beam beam_;
   Beam::Settings usual_;
   std::size_t widest_;
-  std::uint32_t tile_;  ///< Its length, and roughly the frames or turns that it takes to cross.
-  std::uint32_t longest_wait_;  ///< Frames or turns with no gain, after which the beam is stuck.
+  double tile_;  ///< Its length.
+  double tile_time_;
+  double longest_wait_;  ///< Frames or turns with no gain, after which the beam is stuck.
   std::vector<Checkpoint> checkpoints_;
   Lead lead_;                       ///< The best game since it last went back.
   double failed_score_ = HUGE_VAL;  ///< The best that came before these failures.

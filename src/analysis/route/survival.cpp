@@ -106,7 +106,7 @@ void try_habits(Problem& problem, const Beam& beam, std::size_t longest, Route& 
 Route search_habits(Problem& problem, const PlayerGraph& graph, const Budget& budget) {
   const Legs no_stops{graph, {}, budget.caller};
   const std::array tours{Tour{no_stops, 0, 0, budget.caller}};
-  const double tile = graph.tile_length();
+  const double tile = problem.tile_time();
   const double node_work = Beam::work_for(problem, no_stops);
   const double stick_work = problem.work_for(tile) / tile;
   const double settled = frames_to_settle(problem.stage().schedule);
