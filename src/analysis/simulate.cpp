@@ -33,13 +33,14 @@ GhostState pick_start(const Chain& chain, const Start& start, std::span<const Ti
 
 /// Plays the bare rule, which is quickest.
 struct RuleWalker {
-  const Chain& chain;
+  Grid grid;
+  Frightened rule;
   std::mt19937_64& source;
   GhostState ghost{};
 
   void place(GhostState start, std::nullopt_t /*leader*/) { ghost = start; }
   Tile step() {
-    ghost = ghostwalk::step(chain.grid(), ghost, chain.rule(), source);
+    ghost = ghostwalk::step(grid, ghost, rule, source);
     return ghost.tile;
   }
 };
@@ -119,7 +120,7 @@ Result<Simulation> simulate(const Chain& chain, const Trial& trial, const Work& 
                               {tiles.front()},
                               static_cast<std::uint32_t>(source())});
         } else {
-          play(RuleWalker{chain, source});
+          play(RuleWalker{grid, chain.rule(), source});
         }
         counter.add(visited);
         work.report(static_cast<double>(finished += end - begin) / static_cast<double>(ghosts));

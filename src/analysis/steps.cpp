@@ -1,6 +1,7 @@
 #include "analysis/steps.hpp"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 #include <string>
 #include <utility>
@@ -12,6 +13,7 @@
 namespace ghostwalk {
 namespace {
 
+constexpr std::size_t max_memories = Frightened{index_draws}.memories();  ///< Any other walk has 1.
 constexpr std::size_t tiles_per_task = 8192;
 
 /// The chance of each state, and how to advance it.
@@ -73,17 +75,21 @@ class Distribution {
   void leave(Tile tile) {
     const Grid& grid = chain_.grid();
     const Exits exits = grid.exits(tile);
+    const std::size_t memories = chain_.memories();
+    const double* const first = &now_[first_state_[grid.index(tile)]];
     for (const Direction exit : exits) {
-      double* const arriving = &next_[state_of(grid.neighbour(tile, exit), exit)];
-      std::fill_n(arriving, chain_.memories(), 0.0);
-      const double* here = &now_[first_state_[grid.index(tile)]];
+      std::array<double, max_memories> arriving{};
+      const double* here = first;
       for (const Direction back : exits) {
-        for (std::uint8_t memory = 0; memory < chain_.memories(); ++memory, ++here) {
+        for (std::uint8_t memory = 0; memory < memories; ++memory, ++here) {
           const Transition& transition = chain_.from({exits, opposite(back), memory});
           arriving[transition.memory] +=
               *here < negligible_chance ? 0 : *here * transition.chances[exit];
         }
       }
+      double* const next = &next_[state_of(grid.neighbour(tile, exit), exit)];
+      next[0] = arriving[0];
+      if (memories > 1) std::copy(arriving.begin(), arriving.end(), next);
     }
   }
 

@@ -67,8 +67,8 @@ std::vector<Direction> facings_for(const Hunter& hunter, std::optional<Direction
   return {tie_order.begin(), tie_order.end()};
 }
 
-void for_each_start(const Hunt& hunt, Tile player, OnCapture on_capture,
-                    const std::function<void(std::uint32_t, std::uint32_t)>& visit) {
+void for_each_picked_start(const Hunt& hunt, Tile player, OnCapture on_capture,
+                           const std::function<void(std::uint32_t, std::uint32_t)>& visit) {
   const auto [first, count] = range_of(*hunt.poses, hunt.starts.ghost);
   const auto [first_leader, leaders] =
       hunt.hunter.leader ? range_of(*hunt.poses, hunt.starts.leader) : std::pair{0U, 1U};

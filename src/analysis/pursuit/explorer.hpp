@@ -39,9 +39,21 @@ std::vector<Direction> facings_for(const Hunter& hunter, std::optional<Direction
 
 enum class OnCapture : std::uint8_t { stop, pass_through };
 
+/// Does what `for_each_start` does, where the starts are pairs, given or sampled.
+void for_each_picked_start(const Hunt& hunt, Tile player, OnCapture on_capture,
+                           const std::function<void(std::uint32_t, std::uint32_t)>& visit);
+
 /// Calls `visit(ghost's pose, leader's pose)`, by number, for each start. None comes twice.
-void for_each_start(const Hunt& hunt, Tile player, OnCapture on_capture,
-                    const std::function<void(std::uint32_t, std::uint32_t)>& visit);
+template <class Visit>
+void for_each_start(const Hunt& hunt, Tile player, OnCapture on_capture, Visit visit) {
+  if (hunt.hunter.leader || hunt.starts.ghost || hunt.is_sampled) {
+    return for_each_picked_start(hunt, player, on_capture, visit);
+  }
+  const Poses& poses = *hunt.poses;
+  for (std::uint32_t pose = 0, count = poses.size(); pose < count; ++pose) {
+    if (on_capture != OnCapture::stop || poses[pose].tile != player) visit(pose, 0U);
+  }
+}
 
 /// It keeps its memory from one call to the next, so each thread needs its own.
 class Explorer {
