@@ -82,6 +82,12 @@ bool can_change(const Sign& sign) {
   return sign.kind == SignKind::door || sign.kind == SignKind::key;
 }
 
+Signs signs_with_doors_open(const Level& level) {
+  Signs signs = signs_of(level, {}, {});
+  signs.keep_shut_doors([](Tile) { return false; });
+  return signs;
+}
+
 Colour tint_of_player(std::size_t number) {
   return number == 0 ? palette::player : palette::keys.at(number % palette::keys.size());
 }
@@ -91,7 +97,7 @@ Colour tint_of_player(std::size_t number) {
 Film::Film(std::ostream& out, const Level& level, std::uint64_t last_moment,
            std::uint64_t least_stride, std::uint64_t most_frames, const Setup* setup)
     : Film(out, level, last_moment, std::max(least_stride, chunk_count(last_moment, most_frames)),
-           setup != nullptr ? signs_of(level, setup) : signs_of(level, {}, {}),
+           setup != nullptr ? signs_of(level, setup) : signs_with_doors_open(level),
            setup != nullptr &&
                std::any_of(setup->rules.cast.begin(), setup->rules.cast.end(), has_sight)) {}
 
@@ -101,6 +107,7 @@ Film::Film(std::ostream& out, const Level& level, std::uint64_t last_moment, std
       last_moment_(last_moment),
       stride_(stride),
       signs_(std::move(signs)),
+      has_letter_(level.maze.cells.size()),
       legend_{{alert_tints.begin(), has_cones ? alert_tints.end() : alert_tints.begin()},
               {},
               signs_.legend()},
@@ -127,6 +134,7 @@ Film::Film(std::ostream& out, const Level& level, std::uint64_t last_moment, std
   pen.draw(signs_.routes, true);
   for (const Sign& sign : signs_.signs) {
     if (!can_change(sign)) pen.draw(sign);
+    if (!sign.text.empty()) has_letter_[level.maze.index(sign.tile)] = true;
   }
   backdrop_ = floor_;
   paint(backdrop_, drawing, font_);
@@ -274,7 +282,10 @@ Point Film::point_of(Pixel pixel) const {
 
 void Film::draw_item(Image& image, Tile tile, bool is_energizer) const {
   const int side = is_energizer ? pixels_ / 2 : pixels_ / 6;
-  const Point middle = point_of(centre_of(tile));
+  Point middle = point_of(centre_of(tile));
+  // An item moves to its tile's corner, so as not to hide a sign's letter.
+  if (has_letter_[level_.maze.index(tile)])
+    middle = {middle.x + pixels_ * 2 / 5, middle.y - pixels_ * 2 / 5};
   image.fill({middle.x - side / 2, middle.y - side / 2}, {side, side}, palette::ink);
 }
 

@@ -75,6 +75,7 @@ class Film {
   std::uint64_t last_moment_;
   std::uint64_t stride_;
   Signs signs_;
+  std::vector<bool> has_letter_;  ///< For each tile, whether a sign there has text.
   Legend legend_;
   int tiles_;    ///< The side of a patch in tiles.
   int pixels_;   ///< The side of a patch in pixels.

@@ -52,6 +52,7 @@ std::vector<Tile> route_in(Bench& bench, const Duel& duel, std::size_t steps) {
 void isolate(Bench& bench) {
   bench.setup.rules.ghosts_part = false;
   bench.setup.rules.contact = Contact::none;
+  bench.setup.rules.patience = 0;
   bench.setup.board.marks = {};
   bench.set_speeds(bench.stage[Gait::ghost]);
 }
@@ -119,7 +120,9 @@ TEST(LoneVerdicts, EveryOneHoldsInBothMovers) {
     const std::vector<Pose> poses = all_poses(grid);
     const auto any_pose = [&] { return poses[random() % poses.size()]; };
     std::vector<Hunter> hunters{{inky, blinky}, {inky, clyde}, {inky, pathfinder}, {inky, inky}};
-    for (const Character& ghost : built_in_ghosts) hunters.push_back({ghost});
+    for (const Character& ghost : built_in_ghosts) {
+      if (ghost.is_hunter()) hunters.push_back({ghost});
+    }
     for (const Hunter& hunter : hunters) {
       bench.setup.rules.aiming = {coin(), coin(), coin(), coin()};
       bench.setup.rules.plans_at_frame_end = coin();

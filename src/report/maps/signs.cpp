@@ -150,10 +150,12 @@ void Signs::stamp(Mosaic& mosaic, int side) const {
 
 std::string Signs::describe(int columns) const {
   std::vector<std::string> entries;
+  // A character does not tell a kind's meanings apart.
+  constexpr std::array meanings{"~ costly",     "W waypoint", "^<v> one way", "t arrival only",
+                                "T teleporter", "D door",     "k key",        "E exit"};
   for (const Sign& sign : legend()) {
-    const bool is_arrow = sign.kind == SignKind::one_way;
-    entries.push_back(fmt::format("{} {}", is_arrow ? "^<v>" : std::string{sign.symbol()},
-                                  sign.kind == SignKind::cost ? "costly" : sign.meaning));
+    const char* const entry = meanings.at(static_cast<std::size_t>(sign.kind));
+    if (entries.empty() || entries.back() != entry) entries.emplace_back(entry);
   }
   if (!routes.empty()) entries.push_back(fmt::format("{} guard's route", route_symbol));
   std::string text = paragraph(fmt::format("{}", fmt::join(entries, ", ")), columns);
