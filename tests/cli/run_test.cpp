@@ -73,7 +73,9 @@ TEST_F(RunCommand, CastsAGhostForEachStartOrAsTold) {
 
 TEST_F(RunCommand, DrawsFromTheUsersRom) {
   write("rom.bin", std::string(8192, '\2'));
-  (void)report("pocket --rules arcade --rom rom.bin -o out.csv");
+  write("maze.txt", "Po______.G");
+  write("right.csv", "frame,joy\n1,right\n60,right\n");
+  (void)report("maze.txt --input right.csv --rules arcade --rom rom.bin -o out.csv");
   EXPECT_TRUE(contains(read("out.csv"), ":left"));
   EXPECT_FALSE(contains(read("out.csv"), ":down"));
 }
