@@ -23,7 +23,10 @@ def simulated(maze: object, ghost: str, stride: int) -> str:
 
 def main() -> None:
     print("| Question | `check` | Simulation, one core |\n| --- | ---: | ---: |")
-    row("`classic`, in full", 5, "classic")
+    row("`classic`", 5, "classic")
+    row("`classic --rules fair`", 5, "classic", "--rules", "fair")
+    row("`classic --ghost all`", 5, "classic", "--ghost", "all")
+    row("`museum`", 5, "museum")
     row("`classic --standing`", 5, "classic", "--standing")
     for ghost in ("blinky", "phantom", "pathfinder"):
         simulation = simulated("classic", ghost, 1)

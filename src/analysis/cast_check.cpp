@@ -121,6 +121,10 @@ std::string standing_here(Pose place) {
 }
 
 std::optional<Error> note_hideouts(CheckReport& report) {
+  std::vector<OptionValue> remedies;
+  if (report.scenario->setup().rules.patience == 0) {
+    remedies = {{"patience", std::to_string(fair_rules.patience)}};
+  }
   for (Hideout& hideout : gather_hideouts(report)) {
     const HidingSpot& spot = hideout.sample;
     std::string when = hideout.from_start ? " from the level's start" : "";
@@ -130,7 +134,7 @@ std::optional<Error> note_hideouts(CheckReport& report) {
     }
     report.findings.add(
         mendable({"hiding-spot", standing_here(spot.place) + " is never caught" + when + ".",
-                  spot.place.tile, options_for(hideout)}));
+                  spot.place.tile, options_for(hideout), remedies}));
     if (!report.findings.is_dismissed("hiding-spot", spot.place.tile)) {
       report.hideouts.push_back(std::move(hideout));
     }

@@ -52,8 +52,8 @@ void inspect_routes(const Level& level, const Scenario& scenario, const BoardGra
                     Findings& findings) {
   const std::vector<std::string> names = scenario.ghost_names();
   for (const auto& [ghost, tile] : scenario.sealed_waypoints()) {
-    findings.add({"unreachable-waypoint",
-                  names[ghost] + " skips this waypoint, which is sealed off.", tile});
+    findings.add(mendable({"unreachable-waypoint",
+                           names[ghost] + " skips this waypoint, which is sealed off.", tile}));
   }
   OwnedSearch doors_shut{at_start};
   OwnedSearch doors_open{level.playfield.graph()};
@@ -63,12 +63,11 @@ void inspect_routes(const Level& level, const Scenario& scenario, const BoardGra
     const std::vector<Tile> for_good = skipped_waypoints(character, doors_open);
     for (const Tile tile : skipped_waypoints(character, doors_shut)) {
       const bool is_for_good = std::count(for_good.begin(), for_good.end(), tile) > 0;
-      findings.add(
-          {"unreachable-waypoint",
-           names[ghost] + (is_for_good ? " skips this waypoint, as it has no way there from "
-                                         "the rest of its route."
-                                       : " skips this waypoint until a door opens."),
-           tile});
+      const std::string when = is_for_good ? ", as it has no way there from the rest of its route."
+                                           : " until a door opens.";
+      const Finding finding{"unreachable-waypoint", names[ghost] + " skips this waypoint" + when,
+                            tile};
+      findings.add(is_for_good ? mendable(finding) : finding);
     }
   }
 }

@@ -159,7 +159,7 @@ class Inspector {
                     verdict->witness->start.tile, options_for(eyes.name, *verdict)};
     if (is_greedy) finding.remedies = {{"homing", "shortest"}};
     for (const GhostState& state : verdict->witness->trap) finding.loop.push_back(state.tile);
-    add(std::move(finding));
+    add(mendable(std::move(finding)));
     return std::nullopt;
   }
 
@@ -204,7 +204,7 @@ class Inspector {
   }
 
   void inspect(const Pocket& pocket) {
-    if (pocket.first_item) add(mendable(items_out_of_reach(*pocket.first_item, pocket.items)));
+    if (pocket.first_item) add(items_out_of_reach(*pocket.first_item, pocket.items));
     const Board& board = scenario_.setup().board;
     const bool is_house = pocket.first_house || (pocket.first_door && !pocket.ghost_starts.empty());
     if (is_house && (!pocket.has_way_out || board.house.is_hidden)) {

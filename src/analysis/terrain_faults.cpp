@@ -44,9 +44,10 @@ void inspect_keys(const Board& board, const Reach& reach, Findings& findings) {
         !reported.insert(board.grid.index(piece.other)).second) {
       continue;
     }
-    findings.add({"key-out-of-reach",
+    findings.add(
+        mendable({"key-out-of-reach",
                   "the player cannot reach this key, to the door at " + to_text(piece.tile) + ".",
-                  piece.other});
+                  piece.other}));
   }
 }
 
@@ -62,13 +63,13 @@ void inspect_traps(const Board& board, const Reach& reach, bool has_goal, Findin
     const bool is_the_level = 2 * trap.tiles > whole.tiles && trap.items == whole.items;
     if (has_goal ? trap.has_goal : trap.has_start || is_the_level) continue;
     if (!reported.insert(board.grid.index(trap.entry)).second) continue;
-    findings.add(
+    findings.add(mendable(
         {"one-way-trap",
          "a player who comes here" +
              (trap.shut_door ? " without the key to the door at " + to_text(*trap.shut_door) : "") +
              " can never leave " +
              (trap.tiles == 1 ? "this tile." : "these " + std::to_string(trap.tiles) + " tiles."),
-         trap.entry});
+         trap.entry}));
   }
   if (reach.is_exact()) return;
   findings.add({"not-checked",
@@ -118,9 +119,9 @@ void inspect_hunter_starts(const Setup& setup, const Reach& reach, Findings& fin
   for (const Tile start : hunter_starts(setup)) {
     if (is_sound[grid.index(start)]) continue;
     is_sound[grid.index(start)] = true;
-    findings.add({"sealed-start",
-                  "this ghost starts where it cannot reach the player, with every door open.",
-                  start});
+    findings.add(mendable(
+        {"sealed-start",
+         "this ghost starts where it cannot reach the player, with every door open.", start}));
   }
 }
 
@@ -175,11 +176,11 @@ void inspect_teleporters(const Setup& setup, const Reach& reach, Findings& findi
 }  // namespace
 
 Finding items_out_of_reach(Tile first, std::size_t count) {
-  return {"unreachable-items",
-          "the player cannot reach " +
-              (count == 1 ? "this item" : "these " + std::to_string(count) + " items") +
-              ", so the level cannot be finished as drawn.",
-          first};
+  return mendable({"unreachable-items",
+                   "the player cannot reach " +
+                       (count == 1 ? "this item" : "these " + std::to_string(count) + " items") +
+                       ", so the level cannot be finished as drawn.",
+                   first});
 }
 
 std::optional<Finding> teleporter_loop(const Grid& grid, std::span<const Pose> loop,
@@ -205,8 +206,9 @@ void find_terrain_faults(const Level& level, const Setup& setup, Findings& findi
   const Board& board = setup.board;
   const Reach reach{level, board, work};
   if (goal && !reach.has(*goal)) {
-    findings.add({"unreachable-goal", "the player cannot reach the exit, even with no enemies.",
-                  clamped_to(board.grid, *goal)});
+    findings.add(
+        mendable({"unreachable-goal", "the player cannot reach the exit, even with no enemies.",
+                  clamped_to(board.grid, *goal)}));
   }
   if (board.terrain.empty()) return;
   inspect_items(board, reach, findings);

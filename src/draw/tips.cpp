@@ -4,7 +4,6 @@
 
 #include <fmt/format.h>
 
-#include "analysis/summary.hpp"
 #include "report/check_phrases.hpp"
 #include "report/phrases.hpp"
 

@@ -31,9 +31,9 @@ struct FindingKind {
 /// Reports follow this order, so errors come first.
 inline constexpr auto finding_kinds = std::to_array<FindingKind>({
     {"start-in-wall", Severity::error, "Starts in walls", "Move the start onto the playfield."},
-    {"sealed-start", Severity::error, "Sealed starts", "Open a way out, or move the start."},
     {"unreachable-items", Severity::error, "Items out of reach",
      "Open a way in, or take the items away."},
+    {"sealed-start", Severity::error, "Sealed starts", "Open a way out, or move the start."},
     {"key-out-of-reach", Severity::error, "Keys out of reach",
      "Move the key to the player's side of its door, or open a way to it."},
     {"unreachable-goal", Severity::error, "Goals out of reach", "Open a way there, or move it."},
@@ -51,8 +51,8 @@ inline constexpr auto finding_kinds = std::to_array<FindingKind>({
     {"unreachable-waypoint", Severity::warning, "Waypoints out of reach",
      "Move the waypoint, or open a way to it."},
     {"hiding-spot", Severity::warning, "Hiding spots",
-     "Give ghosts another way there. If patience is 0, set it under [settings] in a level file, "
-     "and a hunter will come for a player who stands still."},
+     "Give ghosts another way there, or set patience, which sends a hunter to a player who stands "
+     "still."},
     {"escapes", Severity::warning, "Escapes from a lone ghost",
      "Open another way there, or give the ghost a whim or a better rule."},
     {"slow-capture", Severity::warning, "Slow captures",

@@ -6,6 +6,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "model/text.hpp"
 #include "report/phrases.hpp"
 
 namespace ghostwalk::render {
@@ -86,10 +87,9 @@ std::string describe_result(const StandResult& result) {
 std::string describe_start(const CheckReport& report) {
   if (report.places.empty()) return "";
   const auto [caught, never, undecided, last] = report.start_tally();
-  std::string text = fmt::format(
-      "From the level's start, a player who stands still is caught on {} of {}",
-      caught == report.places.size() ? "all" : fmt::format("{}", fmt::group_digits(caught)),
-      counted(report.places.size(), "place"));
+  std::string text =
+      fmt::format("From the level's start, a player who stands still is caught on {} of {}",
+                  with_commas(caught), counted(report.places.size(), "place"));
   if (last) {
     text += fmt::format(", the last on {} in frame {}", to_text(report.places[*last]),
                         fmt::group_digits(report.results[*last].frame));
@@ -149,10 +149,14 @@ std::string command_for(const CheckReport& report, const std::vector<OptionValue
 
 std::vector<std::string> fix_commands(const CheckReport& report, const Findings::Group& group) {
   std::vector<std::string> commands;
+  const Finding* last = nullptr;
   for (const Finding& finding : group.listed) {
     if (!finding.mend) continue;
-    std::string command = command_for(report, *finding.mend, "fix");
-    if (commands.empty() || commands.back() != command) commands.push_back(std::move(command));
+    if (last != nullptr && last->mend == finding.mend) continue;
+    last = &finding;
+    std::vector<OptionValue> options = *finding.mend;
+    for (const Dismissal& each : report.scope.ignored) options.push_back({"ignore", to_text(each)});
+    commands.push_back(command_for(report, options, "fix"));
   }
   return commands;
 }

@@ -61,7 +61,7 @@ std::string draw_map(const CheckReport& report, const Terminal& terminal) {
          (legend.empty() ? "" : legend + "\n") + signs.describe(terminal.columns);
 }
 
-std::string list_finding(const CheckReport& report, const Finding& finding,
+std::string list_finding(const CheckReport& report, const Finding& finding, bool names_remedies,
                          const Terminal& terminal) {
   const Level& level = *report.level;
   const Place place = level.maze.place_of(finding.tile);
@@ -71,7 +71,8 @@ std::string list_finding(const CheckReport& report, const Finding& finding,
       name_of(finding.kind->severity, severity_names), finding.kind->id, to_text(finding.tile));
   const std::string loop =
       finding.loop.empty() ? "" : " The loop: " + list_tiles(finding.loop, tiles_shown) + ".";
-  return text + inner_paragraph(printable(describe_finding(report, finding)) + loop, terminal);
+  const std::string message = names_remedies ? describe_finding(report, finding) : finding.message;
+  return text + inner_paragraph(printable(message) + loop, terminal);
 }
 
 /// Says where the findings are that were not spelt out, and how to see them all.
@@ -108,7 +109,9 @@ std::string list_group(const CheckReport& report, const Findings::Group& group,
       others.push_back(finding.tile);
       continue;
     }
-    text += list_finding(report, finding, terminal);
+    text += list_finding(report, finding,
+                         said.size() == 1 || finding.remedies != group.listed.front().remedies,
+                         terminal);
     if (said.size() == 1 && !finding.witness.empty()) {
       text += command_line(command_for(report, finding.witness));
     }

@@ -17,7 +17,7 @@ class Answers : public Program {
 
   /// Runs each command that a check prints, and expects the witness that it was printed for.
   void expect_commands_to_replay(const std::string& arguments) const {
-    const nlohmann::json check = json_of("ghostwalk check " + arguments);
+    const nlohmann::json check = json_of("ghostwalk check --patience 0 " + arguments);
     int replays = 0;
     for (const auto& spot : check["hiding_spots"]) {
       if (++replays > 3) break;
@@ -42,7 +42,8 @@ class Answers : public Program {
 };
 
 TEST_F(Answers, InkyAimsByTheLeaderThatTheCastHas) {
-  const nlohmann::json alone = json_of("ghostwalk check pocket --ghosts inky --player 10,7");
+  const nlohmann::json alone =
+      json_of("ghostwalk check pocket --ghosts inky --ghost all --patience 0 --player 10,7");
   EXPECT_FALSE(alone["hiding_spots"].empty());
   EXPECT_GT(alone["ghosts"][0]["escapes"], 0);
   EXPECT_FALSE(alone["ghosts"][0].contains("leader"));
@@ -51,7 +52,7 @@ TEST_F(Answers, InkyAimsByTheLeaderThatTheCastHas) {
   const nlohmann::json inky = json_of(pair + " --ghost inky")["ghosts"][0];
   EXPECT_GT(inky["escapes"], 0);
   EXPECT_EQ(inky["leader"], "clyde");
-  EXPECT_TRUE(contains(output_of(pair), "with clyde from"));
+  EXPECT_TRUE(contains(output_of(pair + " --ghost all"), "with clyde from"));
 
   const std::string solid =
       "ghostwalk check pocket --ghosts phantom,inky --ghost inky --player 1,1";
@@ -74,9 +75,9 @@ TEST_F(Answers, OthersCannotTurnAPathfinderAside) {
       "10,1,right --place 7,5,left --place 11,1,up --place 3,2,down");
   EXPECT_EQ(run["ending"], "caught");
   EXPECT_LE(run["frames"], 125);
-  EXPECT_TRUE(
-      json_of("ghostwalk check maze.txt --ghosts pathfinder,pinky,inky,clyde")["hiding_spots"]
-          .empty());
+  EXPECT_TRUE(json_of("ghostwalk check maze.txt --patience 0 --ghosts pathfinder,pinky,inky,clyde")
+                  ["hiding_spots"]
+                      .empty());
 }
 
 TEST_F(Answers, ALoneProofSaysWhenTheCastCanUndoIt) {
@@ -97,11 +98,11 @@ TEST_F(Answers, ALoneProofSaysWhenTheCastCanUndoIt) {
 
 TEST_F(Answers, EveryPrintedCommandReplaysItsWitness) {
   const std::string vault = data_file("../../docs/examples/vault.txt");
-  expect_commands_to_replay(vault + " --ghosts 'clyde*4'");
+  expect_commands_to_replay(vault + " --ghosts 'clyde*4' --ghost all");
   expect_commands_to_replay(vault + " --ghosts pinky,inky --rules arcade --level 5 --seed 9");
   expect_commands_to_replay(vault + " --ghosts 'clyde*2' --standing");
   write("-odd one's.csv", "-,-,-,-,-\n-,0,0,0,-\n-,0,-,0,-\n-,0,0,0,-\n-,0,-,0,-\n-,0,0,0,-\n");
-  expect_commands_to_replay("./-odd\\ one\\'s.csv --walls=- --ghosts pinky");
+  expect_commands_to_replay("./-odd\\ one\\'s.csv --walls=- --ghosts pinky --ghost all");
 }
 
 TEST_F(Answers, HeatShowsTheWalkThatTheLevelPlays) {

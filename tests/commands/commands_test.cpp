@@ -72,6 +72,8 @@ TEST(Check, NeverFindsAHidingSpotWhereItSaysThatAProofHoldsForTheCast) {
     std::vector<Character>& cast = request.overrides.cast.emplace(any_from(1U, 3U));
     // A phantom never repeats, so it would only use up the search's frames.
     for (Character& ghost : cast) ghost = *rc::gen::element(blinky, pinky, inky, clyde, pathfinder);
+    request.overrides.patience = 0;
+    request.scope.ghosts = {"all"};
     request.scope.player = PlayerPlace{any_state(level.playfield.grid()).tile};
     const CheckReport report = value_of(check(level, request, {as_keyword}));
     for (const GhostReport& ghost : report.ghosts) {
