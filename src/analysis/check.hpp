@@ -53,8 +53,8 @@ struct GhostReport {
   std::size_t tiles_with_escapes = 0;
   std::uint64_t escapes = 0;
   std::uint64_t undecided = 0;
-  Basis basis = Basis::proved;  ///< The weakest of the verdicts'.
-  std::size_t slow_tiles = 0;   ///< Those where a capture is certain, but slow.
+  Basis basis = Basis::proved;     ///< The weakest of the verdicts'.
+  std::vector<Tile> slow_tiles{};  ///< Those where a capture is certain, but slow.
 
   /// The tile with most escapes, or else the slowest to reach. Its witness is listed in full.
   Verdict worst{};

@@ -163,8 +163,9 @@ void note_slow_captures(GhostReport& ghost, std::uint64_t slow_steps, Findings& 
   };
   // A frightened ghost is not trying.
   if (ghost.lone.hunter.is_frightened) return;
-  ghost.slow_tiles = static_cast<std::size_t>(
-      std::count_if(ghost.verdicts.begin(), ghost.verdicts.end(), is_slow));
+  for (const Verdict& verdict : ghost.verdicts) {
+    if (is_slow(verdict)) ghost.slow_tiles.push_back(verdict.player.tile);
+  }
   const Worst worst = worst_of(ghost, "slow-capture", findings, is_slow);
   if (worst.verdict == nullptr) return;
   const double steps = *worst.verdict->mean_steps;

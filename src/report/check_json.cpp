@@ -81,7 +81,7 @@ Json ghost_json(const CheckReport& report, const GhostReport& ghost) {
               {"tiles_with_escapes", ghost.tiles_with_escapes},
               {"escapes", ghost.escapes},
               {"undecided", ghost.undecided},
-              {"slow_tiles", ghost.slow_tiles},
+              {"slow_tiles", ghost.slow_tiles.size()},
               {"basis", name_of(ghost.basis)},
               {"worst", verdict_json(ghost.worst)},
               {"holds_in_cast", ghost.lone.company == Company::harmless},

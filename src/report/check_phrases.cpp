@@ -243,8 +243,9 @@ std::string describe_outcome(const GhostReport& ghost) {
   }
   const std::string outcome =
       ghost.basis == Basis::proved ? "no escapes, proved" : "no escapes found";
-  return ghost.slow_tiles == 0 ? outcome
-                               : outcome + ", but slow on " + counted(ghost.slow_tiles, "tile");
+  return ghost.slow_tiles.empty()
+             ? outcome
+             : outcome + ", but slow on " + counted(ghost.slow_tiles.size(), "tile");
 }
 
 }  // namespace ghostwalk::render

@@ -41,15 +41,16 @@ std::string draw_map(const CheckReport& report, const Terminal& terminal) {
   signs.stamp(mosaic, side);
   (is_one_ghost ? ghost_overlay(report.ghosts.front()) : level_overlay(report)).stamp(mosaic, side);
 
-  constexpr std::array<Named<char>, 9> key{{{"error", '!'},
-                                            {"warning", '?'},
-                                            {"hiding spot", 'S'},
-                                            {"has escapes", 'X'},
-                                            {"unreachable", 'x'},
-                                            {"player", 'P'},
-                                            {"ghost's start", 'G'},
-                                            {"way in", '+'},
-                                            {"never left", '*'}}};
+  constexpr std::array<Named<char>, 10> key{{{"error", '!'},
+                                             {"warning", '?'},
+                                             {"hiding spot", 'S'},
+                                             {"has escapes", 'X'},
+                                             {"slow", 's'},
+                                             {"unreachable", 'x'},
+                                             {"player", 'P'},
+                                             {"ghost's start", 'G'},
+                                             {"way in", '+'},
+                                             {"never left", '*'}}};
   std::string legend;
   for (const auto& entry : key) {
     const auto is_it = [&](const Patch& patch) { return patch.symbol == entry.value; };
@@ -158,12 +159,16 @@ std::string check_text(const CheckReport& report, const Terminal& terminal) {
   const bool has_marks = report.findings.count() > report.findings.of("not-checked").count ||
                          report.placed || (report.scope.is_lone() && !report.ghosts.empty());
   if (terminal.shows_maps && has_marks) text += "\n" + draw_map(report, terminal);
+  const bool leaves_patience_out =
+      !report.ghosts.empty() && report.scenario->setup().rules.patience > 0;
   if (has_findings || has_marks) text += "\nWhat was checked\n";
-  text += paragraph(fmt::format("{}, by the {} rules on level {}. {}{}{}{}", describe_size(level),
-                                report.scenario->rules_name(), report.opening.level,
-                                describe_unseen_route(report), describe_doors(report),
-                                describe_search(report), describe_witness(report)),
-                    terminal.columns);
+  text += paragraph(
+      fmt::format(
+          "{}, by the {} rules on level {}. {}{}{}{}{}", describe_size(level),
+          report.scenario->rules_name(), report.opening.level, describe_unseen_route(report),
+          describe_doors(report), describe_search(report), describe_witness(report),
+          leaves_patience_out ? " A lone ghost has only its own rule, and no patience." : ""),
+      terminal.columns);
   for (const GhostReport& ghost : report.ghosts) text += ghost_section(report, ghost, terminal);
   return text;
 }

@@ -73,6 +73,7 @@ Mosaic ghost_mosaic(const Level& level, const GhostReport& ghost, int side) {
 
 Overlay ghost_overlay(const GhostReport& ghost) {
   Overlay overlay;
+  for (const Tile tile : ghost.slow_tiles) overlay.pins.push_back({tile, palette::warning, 's'});
   if (const std::optional<Witness>& witness = ghost.worst.witness) {
     std::vector<Tile> way = tiles_of(witness->lead_in);
     if (!way.empty()) way.push_back(witness->trap.front().tile);
