@@ -126,6 +126,11 @@ class KeySearch {
     const pursuit::Graph& graph = search_.graph();
     pursuit::Classes classes;
     classes.find(graph);
+    std::vector<bool> can_take(locks_.keys());
+    for (const pursuit::State& state : graph.states) {
+      if (const std::optional<std::size_t> key = locks_.key_on(tile_in(state)))
+        can_take[*key] = true;
+    }
     std::vector<Trap> traps;
     std::unordered_map<std::uint32_t, std::size_t> trap_of_class;
     for (std::uint32_t number = 0; number < graph.size(); ++number) {
@@ -138,7 +143,12 @@ class KeySearch {
       trap.has_start = trap.has_start || tile == tile_of(board_.player_start);
       trap.has_goal = trap.has_goal || tile == goal;
       for_each_move(
-          graph.states[number], [](Tile) {}, [&](Tile door) { trap.shut_door = door; });
+          graph.states[number], [](Tile) {},
+          [&](Tile door) {
+            for (const std::size_t key : locks_.keys_of(door)) {
+              if (can_take[key]) trap.shut_door = door;
+            }
+          });
     }
     return traps;
   }
