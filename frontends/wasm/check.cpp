@@ -102,6 +102,8 @@ Result<Reply> tell_spots(const CheckReport& report) {
   Json spots = findings_json(report, report.findings.of("hiding-spot"));
   for (std::size_t i = 0; i < spots.size(); ++i) {
     const HidingSpot& spot = report.hideouts[i].sample;
+    // The list's note gives the remedy once for them all.
+    spots[i]["message"] = report.findings.of("hiding-spot").listed[i].message;
     spots[i]["player"] = to_text(spot.place);
     spots[i]["placement"] = list_of(spot.witness, [](Pose pose) { return to_text(pose); });
   }

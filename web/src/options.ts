@@ -59,7 +59,13 @@ export const checkOptions: Encoders<CheckOptions> = {
   from: pose,
 };
 
-export const runOptions: Encoders<RunOptions> = { ...playOptions, input: plain, skill: plain, frames: plain, trace: plain };
+export const runOptions: Encoders<RunOptions> = {
+  ...playOptions,
+  input: plain,
+  skill: plain,
+  frames: plain,
+  trace: plain,
+};
 
 const readOptions: Encoders<ReadOptions> = {
   name: plain,

@@ -52,16 +52,18 @@ test("faults and hiding spots are the command line's, and each points at its til
     .join("\n");
   await lab.transfer("paste", maze);
   await lab.button("Check").click();
-  const { findings } = reportOf<Report>("check -", maze);
+  await lab.choice("Rules").selectOption("arcade");
+  const { findings } = reportOf<Report>("check - --rules arcade", maze);
   const entries = page.locator(".findings button");
   await expect(entries).toHaveCount(findings.length);
   const texts = (await entries.allTextContents()).map((text) =>
     text.toLowerCase().replace(/(error|warning): \S+ /, ""),
   );
   expect(texts.sort()).toEqual(
-    findings.map(({ x, y, message }) => `${x},${y} ${message.toLowerCase()}`).sort(),
+    findings.map(({ x, y, message }) => `${x},${y} ${message.toLowerCase().replace(/ try --.*/, "")}`).sort(),
   );
   await expect(page.locator("#spots-note")).toContainText("placements sampled");
+  await expect(page.locator("#faults")).toContainText("Open a way in");
 
   const [x, y] = await lab.pointOf(findings[0]?.x ?? 0, 1);
   const around = (middle: number) =>
@@ -72,6 +74,14 @@ test("faults and hiding spots are the command line's, and each points at its til
   await page.getByRole("list", { name: "Hiding spots" }).getByRole("button").first().click();
   await expect(page.locator("#witness")).toContainText("is never caught: the state in frame");
   await expect(page.locator("#witness-step")).toHaveText(/^blinky on .* clyde on \d+,\d+$/);
+});
+
+test("a hiding spot that only the level's start shows has a witness too", async ({ lab, page }) => {
+  await lab.button("Check").click();
+  await lab.button(/facing right is never caught from the level's start/).click();
+  await expect(page.locator("#witness")).toContainText(
+    "From the level's start, a player on 15,20,right is never",
+  );
 });
 
 test("what is sampled is not called proved", async ({ lab, page }) => {
