@@ -66,6 +66,11 @@ std::string explain_repair(const FixReport& report) {
         repair.after.escapes > 0 ? OptionValue{"whim", "64"} : OptionValue{"patience", "300"}};
     text += " A change of rules may do what walls did not." + suggest(remedies, report.spell);
   }
+  if (const std::size_t errors = check.findings.count(Severity::error);
+      errors > repair.after.errors) {
+    text += " A check also finds " + counted(errors - repair.after.errors, "error") +
+            " that this does not mend.";
+  }
   if (basis_of(check) != Basis::proved) {
     text += check.ghosts.empty() ? " Hiding spots are sampled, so a rare one may be missed."
                                  : " This ghost's starts are sampled, so an escape may be missed.";

@@ -175,7 +175,7 @@ TEST(Fix, LeavesNoEscapeInA19By19MazeOnAnyNumberOfThreads) {
 }
 
 TEST(Fix, ClaimsNoMinimumWhenItIsCutShort) {
-  const Repair repair = repair_of(tree_maze(9, 9, 2, 2), {.ghost = "blinky", .effort = 0.001});
+  const Repair repair = repair_of(tree_maze(9, 9, 2, 2), {.ghost = "blinky", .effort = 0.002});
   EXPECT_LT(repair.after.escapes, repair.before.escapes);
   EXPECT_FALSE(repair.is_minimal());
   EXPECT_TRUE(repair.lower_bound.has_value());

@@ -121,6 +121,14 @@ class TrapFinder {
 
 }  // namespace
 
+Error only_simulated() {
+  return Error{.code = ErrorCode::bad_argument,
+               .message =
+                   "this ghost and its leader can only be simulated, so its escapes cannot be "
+                   "counted. Choose another ghost.",
+               .option = "ghost"};
+}
+
 Result<std::vector<Fault>> find_escapes(const LoneGhost& lone, std::span<const Tile> tiles,
                                         std::uint32_t seed, const Work& work,
                                         std::uint64_t& spent) {
@@ -134,11 +142,7 @@ Result<std::vector<Fault>> find_escapes(const LoneGhost& lone, std::span<const T
     Fault fault{tile, 0};
     for (const Direction facing : pursuit::facings_for(lone.hunter, std::nullopt)) {
       if (finder.add_traps({tile, facing}, fault, spent)) continue;
-      return Error{.code = ErrorCode::bad_argument,
-                   .message =
-                       "this ghost and its leader can only be simulated, so its escapes cannot be "
-                       "counted. Choose another ghost.",
-                   .option = "ghost"};
+      return only_simulated();
     }
     if (fault.amount > 0) faults.push_back(std::move(fault));
   }

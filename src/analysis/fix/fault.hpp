@@ -43,7 +43,7 @@ struct Fault {
 /// Effort is counted in units of very roughly a nanosecond, and never by a clock.
 namespace effort {
 inline constexpr std::uint64_t per_tile = 100;        ///< To build a level and find its errors.
-inline constexpr std::uint64_t per_state = 35;        ///< To explore a ghost's chain.
+inline constexpr std::uint64_t per_state = 50;        ///< To explore a ghost's chain.
 inline constexpr std::uint64_t per_ghost_frame = 20;  ///< To play the world.
 inline constexpr std::uint64_t per_clause = 3;        ///< To test one.
 inline constexpr std::uint64_t usual = 10'000'000'000;

@@ -194,6 +194,7 @@ Result<Checked> Judge::check(const Ids& set, std::uint64_t& spent) {
   for (const Finding& finding : count_drawn(findings, checked.counts))
     checked.tiles.push_back(finding.tile);
   for (const GhostReport& ghost : checked.report.ghosts) {
+    if (ghost.basis == Basis::simulated) return only_simulated();
     for (const Verdict& verdict : ghost.verdicts) {
       spent += verdict.starts * effort::per_state * 4;
       if (verdict.escapes == 0 || findings.is_dismissed("escapes", verdict.player.tile)) continue;

@@ -7,7 +7,10 @@
 namespace ghostwalk::fixing {
 namespace {
 
-constexpr std::size_t most_flips = 16;      ///< That one step weighs.
+constexpr std::size_t usual_flips = 16;  ///< That one step weighs.
+constexpr std::size_t hurried_flips = 4;
+constexpr std::uint64_t ample_judgements = 500;
+constexpr int most_sweeps = 64;
 constexpr std::size_t least_swept = 16;     ///< Options. Fewer are better chosen one by one.
 constexpr std::uint32_t idle_steps = 1500;  ///< It gives up after these with nothing better.
 
@@ -51,22 +54,23 @@ LocalSearch::LocalSearch(Progress& progress)
       tabu_until_(progress.catalogue().size()),
       weights_(progress.catalogue().maze().cells.size(), 1) {}
 
-void LocalSearch::sweep(std::uint64_t until) {
-  while (progress_.spent() < until) {
+bool LocalSearch::is_hurried() const {
+  return judgement_.effort * ample_judgements > progress_.budget();
+}
+
+void LocalSearch::sweep() {
+  for (int round = 0; round < most_sweeps && progress_.spent() < progress_.budget() / 2; ++round) {
     const Ids before = selection_.ids();
     cover(judgement_.clauses, selection_);
-    if (selection_.ids().size() >= before.size() + least_swept) {
-      Judgement after = std::move(progress_.judge({&selection_.ids(), 1}).front());
-      if (after.counts.total() < judgement_.counts.total()) {
-        judgement_ = std::move(after);
-        continue;
-      }
+    if (selection_.ids().size() < before.size() + (is_hurried() ? 1 : least_swept)) {
+      return selection_.assign(before);
     }
-    return selection_.assign(before);
+    judgement_ = std::move(progress_.judge({&selection_.ids(), 1}).front());
   }
 }
 
 Ids LocalSearch::likely_flips() {
+  const std::size_t most_flips = is_hurried() ? hurried_flips : usual_flips;
   Ids flips;
   const auto offer_some = [&](Ids options) {
     for (; !options.empty() && flips.size() < most_flips; options.pop_back()) {
@@ -127,7 +131,7 @@ void LocalSearch::step() {
 bool LocalSearch::run(std::uint64_t until, std::size_t least) {
   // A check may have taught the judge more since the last call.
   judgement_ = std::move(progress_.judge({&selection_.ids(), 1}).front());
-  if (steps_ == 0) sweep(until);
+  if (steps_ == 0) sweep();
   while (progress_.spent() < until && progress_.whole_size().value_or(SIZE_MAX) > least) {
     if (steps_ - improved_at_ > idle_steps) return false;
     const std::size_t changes = progress_.changes();

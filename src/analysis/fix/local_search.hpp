@@ -22,8 +22,11 @@ class LocalSearch {
   void prune(std::uint64_t until);
 
  private:
-  /// Opens a passage for each fault at once, as long as there are many.
-  void sweep(std::uint64_t until);
+  /// Opens a passage for each fault at once, as long as there are many or it is hurried.
+  void sweep();
+
+  /// Returns whether the effort allows too few judgements to weigh many flips at each step.
+  [[nodiscard]] bool is_hurried() const;
 
   Ids likely_flips();
   void step();

@@ -20,6 +20,7 @@ class Progress {
   [[nodiscard]] const std::optional<Error>& error() const { return error_; }
 
   [[nodiscard]] std::uint64_t spent() const { return error_ ? UINT64_MAX / 2 : spent_; }
+  [[nodiscard]] std::uint64_t budget() const { return budget_; }
   void spend(std::uint64_t effort) { spent_ += effort; }
 
   /// Judges sets on every core, and keeps any that is the best so far.
