@@ -93,6 +93,7 @@ bench: all
 	/usr/bin/python3 bench/world.py
 	/usr/bin/python3 bench/check.py
 	/usr/bin/python3 bench/solve.py
+	/usr/bin/python3 bench/rate_and_fix.py
 	/usr/bin/python3 bench/reading.py
 	/usr/bin/python3 bench/heat.py $(BENCH)
 
