@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <tuple>
 #include <vector>
 
 #include "analysis/fix/passages.hpp"
@@ -30,7 +31,9 @@ struct Clause {
   Ids cures;
   bool is_certain = false;
 
-  friend auto operator<=>(const Clause&, const Clause&) = default;
+  friend bool operator<(const Clause& a, const Clause& b) {
+    return std::tie(a.needs, a.cures) < std::tie(b.needs, b.cures);
+  }
 };
 
 struct Fault {
