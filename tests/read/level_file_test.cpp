@@ -9,7 +9,7 @@ namespace ghostwalk::test {
 namespace {
 
 /// What is added to it starts on line 10. The room at 7,1 is sealed.
-const std::string yard =
+const std::string paddock =
     "format = 2\n[maze]\ntext = '''\n"
     "#########\n"
     "#P..G.#.#\n"
@@ -18,7 +18,7 @@ const std::string yard =
     "#########\n'''\n";
 
 Level yard_with(const std::string& tables) {
-  return value_of(level_from(yard + tables, "yard.toml"));
+  return value_of(level_from(paddock + tables, "paddock.toml"));
 }
 
 std::vector<Tile> waypoints_of(const Scenario& scenario, std::size_t ghost) {
@@ -66,7 +66,7 @@ TEST(FormatTwo, OpensWholeAndSoDoesWhatIsWrittenOfIt) {
 }
 
 TEST(FormatTwo, IsKnownWithoutItsExtensionInAFenceOrAnotherOrder) {
-  const std::string file = yard + "[goal]\nexit = [5, 3]\n";
+  const std::string file = paddock + "[goal]\nexit = [5, 3]\n";
   for (const std::string& text : {"```toml\n" + file + "```\n", "rules = 'ms'\n" + file}) {
     EXPECT_EQ(value_of(level_from(text, "pasted")).exit(), (Tile{5, 3}));
   }
@@ -133,7 +133,7 @@ TEST(FormatTwo, EachFaultHasItsPlaceAndItsCause) {
       {sentry + "speed = 800\n[stage]\nghost_speed = 200", "12:9", "passes 960"},
       {"[[ghost]]\nname = 'inky'\nroute = [[1, 1]]", "12:9", "only a guard"}};
   for (const auto& [tables, place, cause] : faults) {
-    const std::string message = reading_of(yard + tables, "yard.toml");
+    const std::string message = reading_of(paddock + tables, "paddock.toml");
     EXPECT_TRUE(message.starts_with("file:" + place + ":") && contains(message, cause))
         << tables << "\n"
         << message;
@@ -144,7 +144,8 @@ TEST(FormatTwo, ItsKeysAreRefusedInFormatOne) {
   for (const char* tables :
        {"[[door]]\ntiles = [[6, 1]]", "[goal]\nexit = [1, 1]", "[settings]\npatience = 5",
         "[[ghost]]\nname = 'inky'\nspeed = 50", "[[ghost]]\nname = 'guard'"}) {
-    const std::string message = reading_of("format = 1" + yard.substr(10) + tables, "yard.toml");
+    const std::string message =
+        reading_of("format = 1" + paddock.substr(10) + tables, "paddock.toml");
     EXPECT_TRUE(message.starts_with("file:1") &&
                 contains(message, "needs a level file of format 2"))
         << message;
