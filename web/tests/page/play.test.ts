@@ -46,14 +46,13 @@ test("it steps by frame while paused, under another preset", async ({ lab, page 
   );
 });
 
-test("a level with guards is saved and shared whole, and plays", async ({ lab, page }, info) => {
+test("a level with guards is saved and shared whole, and plays", async ({ lab, page }) => {
   await lab.openBuiltIn("museum");
   await lab.reload();
   await lab.visit(await lab.shareFragment());
   const { content } = await lab.download("Level file");
   expect(content.toString()).toBe(commandLine(["export", "museum", "--to", "toml"]).output);
   await lab.button("Play").click();
-  await page.screenshot({ path: info.outputPath("museum.png") });
   await page.keyboard.press("ArrowUp");
   await page.keyboard.press("ArrowRight");
   await expect(page.locator("#game-frame")).not.toHaveText("0");

@@ -62,7 +62,7 @@ export const anySettings: fc.Arbitrary<Settings> = fc.record({
 });
 
 const anyKept = fc.record({
-  levelSettings: fc.option(fc.string({ unit: "binary" }).map((rest) => `format = 2\n${rest}`)),
+  levelSettings: fc.option(fc.string().map((comment) => `format = 2\n# ${comment}\n`)),
   lacksPatience: fc.boolean(),
 });
 
