@@ -132,8 +132,8 @@ class Problem {
 /// What a search may use.
 struct Budget {
   const Work& caller;
-  double work;       ///< In the units of Problem::work_for.
-  double bytes;      ///< Of memory.
+  double work = 0;   ///< In the units of Problem::work_for.
+  double bytes = 0;  ///< Of memory.
   double begin = 0;  ///< The caller's progress as it begins, from 0 to 1.
   double end = 1;
 

@@ -103,7 +103,7 @@ void Beam::select(std::vector<Node> nodes) {
 void Beam::expand(Attempt& attempt, std::size_t place, std::vector<Child>& children) const {
   const Node& node = kept_[place];
   std::vector<Stick> sticks;
-  sticks.reserve(2 * pixels_per_tile);
+  sticks.reserve(std::size_t{2} * pixels_per_tile);
   const auto branch = [&](Stick move) {
     attempt.load(node.state);
     sticks.clear();

@@ -187,7 +187,8 @@ std::uint32_t least_frames(const Setup& setup, const Stage& stage, std::uint64_t
   // A start that is off both centre lines lets him cut his first corners more.
   const Offset off_centre = board.player_start - centre_of(tile_of(board.player_start));
   if (off_centre.x != 0 && off_centre.y != 0) {
-    const std::uint64_t gain = pixels_per_tile * (board.terrain.empty() ? 1 : max_cost);
+    const std::uint64_t gain =
+        std::uint64_t{pixels_per_tile} * (board.terrain.empty() ? 1 : max_cost);
     pixels -= std::min(pixels, gain);
   }
 

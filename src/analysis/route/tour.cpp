@@ -59,10 +59,10 @@ void bring_forward(const Legs& legs, std::span<Stop> order, std::size_t first, b
   // A run of stops from `first` to `cut` moves to the front. The stops that were ahead of it
   // follow, in their order or reversed. `change` is what that adds to the length.
   struct Splice {
-    std::int64_t change;
-    std::size_t cut;
+    std::int64_t change = INT64_MAX;
+    std::size_t cut = 0;
     bool reverses_skipped = false;
-  } best{INT64_MAX, 0};
+  } best;
   const auto offer = [&best](Splice splice) {
     if (splice.change < best.change) best = splice;
   };
