@@ -19,9 +19,11 @@ all: $(OUT)/index.html $(OUT)/packed
 
 # ---- C++. Each batch is one translation unit, as in the native build.
 
-BATCHES := analysis reports bridge readers stb
+BATCHES := analysis searches reports bridge readers stb
 sources_in = $(wildcard $(1:%=../%/*.cpp) $(1:%=../%/*/*.cpp))
-analysis_SOURCES := $(call sources_in,src/analysis src/play)
+searches_SOURCES := $(call sources_in,src/analysis/route src/analysis/rate src/analysis/fix src/play) \
+  $(wildcard ../src/analysis/*faults.cpp ../src/analysis/*check.cpp)
+analysis_SOURCES := $(filter-out $(searches_SOURCES),$(call sources_in,src/analysis))
 readers_SOURCES := $(filter-out %/files.cpp %/stb.cpp,$(call sources_in,src/model src/read))
 stb_SOURCES := ../src/read/stb.cpp
 reports_SOURCES := $(call sources_in,src/report src/commands src/export)
@@ -33,12 +35,12 @@ CXX_FLAGS := $(WASM_FLAGS) -std=c++20 -fno-exceptions -fno-rtti -DNDEBUG -DFMT_H
   -I. -I../include -I../src -I../frontends -idirafter $(LIBRARY_HEADERS) -idirafter $(LIBRARY_HEADERS)/stb \
   -Wall -Wextra -Wpedantic -Wconversion -Wshadow $(if $(CI),-Werror)
 
-# Only the analysis is worth the bytes that speed costs.
-$(OUT)/objects/%.o: OPTIMISE := -Os
+# Only heat and capture are worth the bytes that speed costs.
+$(OUT)/objects/%.o: OPTIMISE := -Oz
 $(OUT)/objects/analysis.o: OPTIMISE := -O3
 
 # These have thread-local variables, which Clang 14 makes plain only without bulk memory.
-$(OUT)/objects/readers.o $(OUT)/objects/stb.o: OPTIMISE := -Os -mno-bulk-memory
+$(OUT)/objects/readers.o $(OUT)/objects/stb.o: OPTIMISE := -Oz -mno-bulk-memory
 
 # It is written again only if its list has changed. Clang's analyser looks into included sources
 # only under such a name.
