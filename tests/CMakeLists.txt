@@ -62,8 +62,8 @@ function(add_example_test name expected)
   set_tests_properties(Example.${name} PROPERTIES
     PASS_REGULAR_EXPRESSION "^${expected}\n$" ENVIRONMENT SDL_VIDEODRIVER=dummy)
 endfunction()
-add_example_test(first_game "Caught by ghost 0" first_game)
-add_example_test(four_ghosts "Caught by ghost 0" four_ghosts)
+add_example_test(first_game "Caught by ghost 1" first_game)
+add_example_test(four_ghosts "Caught by ghost 1" four_ghosts)
 add_example_test(own_rule "Caught by shadow on turn 7" own_rule)
 # The frame is the one that the model of the arcade gives for that tile.
 add_example_test(plain_c "Caught by blinky in frame 164" plain_c)

@@ -147,10 +147,11 @@ struct AnyHunt {
     marks.assign(setup.board.marks.begin(), setup.board.marks.end());
     for (std::uint8_t& byte : marks) byte |= any_from(0, 9) == 0 ? mark::no_up : std::uint8_t{0};
     setup.board.marks = marks;
-    const auto kind = any_from<std::size_t>(0, built_in_ghosts.size() + 1);
-    hunter.ghost =
-        kind < built_in_ghosts.size() ? built_in_ghosts.at(kind) : Character{.rule = limp};
-    hunter.is_frightened = kind == built_in_ghosts.size();
+    std::vector<Character> hunters;
+    std::ranges::copy_if(built_in_ghosts, std::back_inserter(hunters), &Character::is_hunter);
+    const auto kind = any_from<std::size_t>(0, hunters.size() + 1);
+    hunter.ghost = kind < hunters.size() ? hunters.at(kind) : Character{.rule = limp};
+    hunter.is_frightened = kind == hunters.size();
     if (hunter.is_frightened) {
       setup.rules.fright = {draws_names.at(any_from(0U, 4U)).value,
                             turn_names.at(any_from(0U, 4U)).value};
@@ -288,6 +289,7 @@ TEST(Standing, MatchesTheModelOfTheArcadeOnEveryTileAndFacing) {
 TEST(Standing, WaitsOutALongScheduleAndLeavesARandomCastUndecided) {
   Bench bench{maze_a};
   const std::array place{Pose{{1, 7}}};
+  bench.setup.rules.patience = 0;
   bench.stage.schedule = {Phase{Mode::chase, 70'000}};
   EXPECT_GT(value_of(stand_from_start(bench.current(), {}, place))[0].frame, 70'000U);
   EXPECT_EQ(value_of(stand_from_start(bench.current(), {}, place))[0].fate, Fate::never);

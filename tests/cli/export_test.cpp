@@ -212,7 +212,7 @@ class Pictures : public Program {};
 TEST_F(Pictures, ANameStaysTextInSvgAndHtml) {
   const std::string name = "<b>&\"x'.txt";
   write(name, read_text(data_file("levels/ring.txt")));
-  for (const std::string command : {"heat", "check", "info"}) {
+  for (const std::string command : {"heat", "check --ghost blinky", "info"}) {
     (void)output_of("ghostwalk " + command + " ./*.txt -o out.svg" +
                     (command == "info" ? "" : " -o out.html"));
     pugi::xml_document svg;

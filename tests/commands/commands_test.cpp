@@ -21,20 +21,12 @@ std::string as_keyword(const OptionValue& each) {
 /// Sets every option of a request that is not a file, and expects each to be written back.
 template <class Request>
 void expect_options_to_round_trip() {
-  const std::map<std::string, std::string> samples{{"ghost", "inky"},
-                                                   {"player", "1,2,down"},
-                                                   {"ghosts", "inky,clyde*2,inky"},
-                                                   {"from", "3,4,left"},
-                                                   {"leader", "5,6,up"},
-                                                   {"place", "7,8,right"},
-                                                   {"homing", "greedy"},
-                                                   {"rng", "1,2,3,4"},
-                                                   {"turn", "either"},
-                                                   {"rules", "ms"},
-                                                   {"to", "drn"},
-                                                   {"goal", "survive"},
-                                                   {"fright", "flee"},
-                                                   {"ignore", "dead-end@3,4"}};
+  const std::map<std::string, std::string> samples{
+      {"ghost", "inky"},    {"player", "1,2,down"}, {"ghosts", "inky,clyde*2,inky"},
+      {"from", "3,4,left"}, {"leader", "5,6,up"},   {"place", "7,8,right"},
+      {"homing", "greedy"}, {"rng", "1,2,3,4"},     {"turn", "either"},
+      {"rules", "ms"},      {"to", "drn"},          {"goal", "survive"},
+      {"fright", "flee"},   {"skill", "expert"},    {"ignore", "dead-end@3,4"}};
   Request request;
   const commands::Options options = options_of(request);
   EXPECT_TRUE(given(options).empty());

@@ -45,7 +45,7 @@ TEST(Playfield, TheBuiltInLevelsAreWhatTheyClaim) {
   for (const auto& entry : built_in_levels) {
     const Census census = built_in(std::string{entry.name}).playfield.census();
     EXPECT_EQ(census.unreachable, 0) << entry.name;
-    EXPECT_EQ(census.dead_ends > 0, entry.name == "crypt" || entry.name == "museum") << entry.name;
+    EXPECT_EQ(census.dead_ends > 0, entry.name == "crypt") << entry.name;
   }
   EXPECT_EQ(built_in("harbour").playfield.census().tunnels_x, 2);
 }
