@@ -16,14 +16,18 @@ constexpr std::uint64_t frames_per_placement =
 constexpr std::size_t most_learnt = 64;       ///< From one check.
 constexpr std::uint64_t error_weight = 1000;  ///< For the search, against a warning's 1.
 
+// Clang 14 can crash if a Kind is made within a comparison.
+constexpr Kind dead_end{"dead-end"};
+constexpr Kind unreachable_items{"unreachable-items"};
+
 Fault fault_of(const Finding& finding, const Level& level) {
   Cause cause;
   const std::vector<Tile> pocket = pocket_at(level, finding.tile);
   for (const Tile tile : pocket) cause.add_around(tile);
   if (pocket.empty()) cause.add_around(finding.tile);
   for (const Tile tile : finding.loop) cause.add_around(tile);
-  const bool is_dead_end = finding.kind == Kind{"dead-end"};
-  cause.is_certain = is_dead_end || (finding.kind == Kind{"unreachable-items"} && !pocket.empty());
+  const bool is_dead_end = finding.kind == dead_end;
+  cause.is_certain = is_dead_end || (finding.kind == unreachable_items && !pocket.empty());
   return {finding.tile, is_dead_end ? 1 : error_weight, {std::move(cause)}, !pocket.empty()};
 }
 
@@ -73,7 +77,7 @@ Result<Level> Judge::level_with(const Ids& set) const {
 }
 
 bool Judge::must_go(const Finding& finding) const {
-  if (finding.kind == Kind{"dead-end"}) return job_->options.dead_ends;
+  if (finding.kind == dead_end) return job_->options.dead_ends;
   return finding.kind->severity == Severity::error && finding.mend && !job_->options.ghost;
 }
 
