@@ -138,8 +138,8 @@ class BoardGraph {
   /// closed.
   [[nodiscard]] constexpr Tile landing(const Tile& tile) const {
     if (terrain_ == nullptr) return tile;
-    const detail::PackedTile far = terrain_[grid.index(tile)].leads_to;
-    return far != 0 && grid.is_open(detail::unpack(far)) ? detail::unpack(far) : tile;
+    const detail::PackedTile far_pad = terrain_[grid.index(tile)].leads_to;
+    return far_pad != 0 && grid.is_open(detail::unpack(far_pad)) ? detail::unpack(far_pad) : tile;
   }
 
   /// Returns where one of a tile's exits leads, through any tunnel or teleporter.

@@ -45,10 +45,12 @@ Result<Export> export_c64(const Level& level, const Setup& setup, const ExportRe
   without_patience.overrides.patience = 0;
   const Result<CheckReport> report = check(level, without_patience, caller);
   if (!report) return report.error();
-  exported.notes.push_back("the C64 has no room for patience, which leaves " +
-                           render::counted(report->hideouts.size(), "hiding spot") +
-                           " that a check finds. To list them, run one with " +
-                           caller.spell({"patience", "0"}) + ".");
+  std::string note = "the C64 has no room for patience. Without it, a check finds " +
+                     render::counted(report->hideouts.size(), "hiding spot") + ".";
+  if (!report->hideouts.empty()) {
+    note += " To list them, run one with " + caller.spell({"patience", "0"}) + ".";
+  }
+  exported.notes.push_back(note);
   return exported;
 }
 

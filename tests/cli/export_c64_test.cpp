@@ -91,7 +91,7 @@ TEST_F(C64Project, PatienceIsLeftOutAndTheHidingSpotsThatLeavesAreCounted) {
   const std::string findings = shell("ghostwalk check " + level + " --patience 0 --json").out;
   std::smatch count;
   ASSERT_TRUE(std::regex_search(findings, count, std::regex{R"("hiding-spot"[^}]*"count":(\d+))"}));
-  EXPECT_TRUE(contains(outcome.err, "leaves " + count.str(1) + " hiding spot")) << outcome.err;
+  EXPECT_TRUE(contains(outcome.err, "finds " + count.str(1) + " hiding spot")) << outcome.err;
   (void)output_of("ghostwalk export " + level + " --patience 0 --to c64 -o plain");
   EXPECT_EQ(read("game/ghostwalk/rules.inc"), read("plain/ghostwalk/rules.inc"));
 }

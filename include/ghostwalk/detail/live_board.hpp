@@ -207,8 +207,8 @@ class LiveBoard {
 
   [[nodiscard]] GHOSTWALK_NOINLINE constexpr Tile landing_on_terrain(const Tile& tile) const {
     const Tile drawn = Joined == Tunnels::directly ? tile : wrapped(tile);
-    const Tile far = board.grid.contains(drawn) ? graph().landing(drawn) : drawn;
-    return far != drawn ? far : tile;
+    const Tile far_pad = board.grid.contains(drawn) ? graph().landing(drawn) : drawn;
+    return far_pad != drawn ? far_pad : tile;
   }
 
   [[nodiscard]] GHOSTWALK_NOINLINE constexpr Exits unusual_exits(const Tile& tile,

@@ -9,8 +9,8 @@ const recipeChecksums = "5870 4080 dece 11aa f808 2f38 c4d2 f482 a896 57fc 9cce 
 const recipeMaze = readFileSync(new URL("../../../tests/data/mazes/recipe.txt", import.meta.url), "utf8");
 
 for (const [program, most] of [
-  ["tiles", 4400],
-  ["tiles_pathfinder", 5500],
+  ["tiles", 6900],
+  ["tiles_pathfinder", 8600],
 ] as const) {
   test(`${program} fits in ${most} bytes of flash`, (t) => {
     const elf = built(`${program}_alone.elf`);

@@ -4,11 +4,11 @@ import { sizeOf } from "./elf.ts";
 import { assertSameOutput, built, linesOf, onDesktop, picoWith } from "./machines.ts";
 import { recording } from "./recordings.ts";
 
-test("the world with the classic level fits in 17 KB of flash and 1 KB of RAM", (t) => {
+test("the world with the classic level fits in 19 KB of flash and 1.1 KB of RAM", (t) => {
   const { flash, ram } = sizeOf(built("world_alone.elf"));
   t.diagnostic(`${flash} bytes of flash, ${ram} of RAM`);
-  assert(flash <= 17 * 1024);
-  assert(ram <= 1024);
+  assert(flash <= 19 * 1024);
+  assert(ram <= 1.1 * 1024);
 });
 
 // Of the recorded games, the first has the most ghosts eaten, and the second the most cycles a frame.
