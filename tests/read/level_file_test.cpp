@@ -17,7 +17,7 @@ const std::string paddock =
     "#.....###\n"
     "#########\n'''\n";
 
-Level yard_with(const std::string& tables) {
+Level paddock_with(const std::string& tables) {
   return value_of(level_from(paddock + tables, "paddock.toml"));
 }
 
@@ -73,17 +73,17 @@ TEST(FormatTwo, IsKnownWithoutItsExtensionInAFenceOrAnotherOrder) {
 }
 
 TEST(FormatTwo, DoorsAndTeleportersJoinRoomsToTheLevel) {
-  EXPECT_EQ(yard_with("").playfield.census().unreachable, 2U);
+  EXPECT_EQ(paddock_with("").playfield.census().unreachable, 2U);
   for (const char* table : {"[[door]]\ntiles = [[6, 1]]",
                             "[[teleporter]]\nfrom = [7, 2]\nto = [5, 3]\nboth_ways = false"}) {
-    const Level level = yard_with(table);
+    const Level level = paddock_with(table);
     EXPECT_EQ(level.playfield.census().unreachable, 0U);
     EXPECT_EQ(Game::start(Scenario{level}.setup())->item_at({7, 1}), mark::dot);
   }
 }
 
 TEST(FormatTwo, ASealedRoomBecomesPlayableWhenItsWallIsOpened) {
-  Game game = *Game::start(Scenario{yard_with("")}.setup());
+  Game game = *Game::start(Scenario{paddock_with("")}.setup());
   EXPECT_FALSE(game.board().grid.is_open({7, 2}));
   EXPECT_EQ(game.set_open({6, 1}, true), Status::ok);
   EXPECT_TRUE(game.board().grid.is_open({7, 2}));
@@ -94,7 +94,7 @@ TEST(FormatTwo, TeleportersMayLeadToEachOtherOrInAChain) {
     return "[[teleporter]]\nfrom = " + from + "\nto = " + to + "\nboth_ways = false\n";
   };
   const Level level =
-      yard_with(one("[2, 1]", "[4, 3]") + one("[4, 3]", "[2, 1]") + one("[5, 2]", "[2, 1]"));
+      paddock_with(one("[2, 1]", "[4, 3]") + one("[4, 3]", "[2, 1]") + one("[5, 2]", "[2, 1]"));
   const BoardGraph graph = level.playfield.graph();
   EXPECT_EQ(graph.destination({1, 1}, Direction::right), (Tile{4, 3}));
   EXPECT_EQ(graph.destination({3, 3}, Direction::right), (Tile{2, 1}));
@@ -180,12 +180,12 @@ TEST(FormatTwo, TwoStartsAreTwoPlayersOnceTheyAreAskedFor) {
 
 TEST(FormatTwo, AGuardWithNoRouteIsGivenOne) {
   const Overrides guards{.cast = value_of(parse_cast("guard*2"))};
-  const Scenario bare{yard_with(""), guards};
+  const Scenario bare{paddock_with(""), guards};
   EXPECT_EQ(waypoints_of(bare, 0), (std::vector<Tile>{{4, 1}, {5, 1}}));
   EXPECT_EQ(waypoints_of(bare, 1), (std::vector<Tile>{{4, 1}, {2, 1}}));
-  const Level posted = yard_with("[[ghost]]\nname = 'guard'\nstart = [3, 3]");
+  const Level posted = paddock_with("[[ghost]]\nname = 'guard'\nstart = [3, 3]");
   EXPECT_EQ(waypoints_of(Scenario{posted}, 0), (std::vector<Tile>{{3, 3}}));
-  const Level routed = yard_with("[[ghost]]\nname = 'guard'\nroute = [[1, 3], [7, 1], [5, 3]]");
+  const Level routed = paddock_with("[[ghost]]\nname = 'guard'\nroute = [[1, 3], [7, 1], [5, 3]]");
   const Scenario recast{routed, guards};
   EXPECT_EQ(waypoints_of(recast, 0), (std::vector<Tile>{{1, 3}, {5, 3}}));
   EXPECT_EQ(recast.sealed_waypoints(), (std::vector<std::pair<std::size_t, Tile>>{{0, {7, 1}}}));
