@@ -50,15 +50,16 @@ std::vector<std::string> names_left_out(std::span<const Character> cast, IsLeftO
   return {names.begin(), names.end()};
 }
 
-Result<Shares> shares_of(const HeatReport& report, const Frightened& walk, const HeatRequest& request,
-                         const Work& work) {
+Result<Shares> shares_of(const HeatReport& report, const Frightened& walk,
+                         const HeatRequest& request, const Work& work) {
   const Level& level = *report.level;
   if (work.is_cancelled()) return cancelled();
   const Start& start = request.starts.ghost;
   if (request.steps) return shares_after(*request.steps, {level.playfield, walk}, start, work);
   if (walk != Frightened{} || start) return long_run_shares({level.playfield, walk}, start, work);
   Shares shares(level.playfield.grid().size());
-  for (std::size_t tile = 0; tile < shares.size(); ++tile) shares[tile] = report.even.share_at(tile);
+  for (std::size_t tile = 0; tile < shares.size(); ++tile)
+    shares[tile] = report.even.share_at(tile);
   return shares;
 }
 
@@ -137,8 +138,9 @@ std::optional<Error> add_ghosts(HeatReport& report, const HeatRequest& request,
 std::optional<Error> add_watch(HeatReport& report, const HeatRequest& request,
                                const Caller& caller) {
   const auto scenario = std::make_shared<const Scenario>(*report.level, request.overrides);
-  Result<WatchMap> found = watch_of(scenario->setup(), {request.opens_doors, request.opening().seed},
-                                    caller.work("watching", request));
+  Result<WatchMap> found =
+      watch_of(scenario->setup(), {request.opens_doors, request.opening().seed},
+               caller.work("watching", request));
   if (!found) return found.error();
   report.maps.push_back({{}, {found->shares.begin(), found->shares.end()}, {}});
   report.watch = {scenario, std::move(found->rounds), found->period, found->basis};
@@ -174,7 +176,8 @@ Options options_of(HeatRequest& request) {
        count_option("simulate", "STEPS", "Also play this many steps in the runtime, and compare",
                     request.simulated_steps, 1, max_simulated_steps),
        flag_option("watch", "Show how much of the time guards see each tile", request.watches),
-       flag_option("doors-open", "Watch with every door open, and not as the level begins", request.opens_doors),
+       flag_option("doors-open", "Watch with every door open, and not as the level begins",
+                   request.opens_doors),
        memory_option(request)});
   add_cast_options(options, request);
   add_maze_options(options, request);
@@ -196,7 +199,8 @@ std::optional<Error> refuse(const Level& level, const HeatRequest& request) {
     }
   } else {
     Rules rules;
-    rules.fright_flees = overrides.fright_flees.value_or(level.maze.settings && level.maze.settings->rules.fright_flees);
+    rules.fright_flees = overrides.fright_flees.value_or(level.maze.settings &&
+                                                         level.maze.settings->rules.fright_flees);
     if (std::optional<Error> error = check_hunter({.is_frightened = true}, rules)) return error;
   }
   return check_start(level.playfield.graph(), request.starts.ghost);

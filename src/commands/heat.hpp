@@ -13,7 +13,7 @@ struct HeatRequest : LevelRequest {
   std::optional<std::uint64_t> steps{};  ///< If unset, the long run.
   bool ranks = false;                    ///< Solve every source and turn rule.
   std::optional<std::uint64_t> simulated_steps{};
-  bool watches = false;  ///< Show what guards see, in place of where ghosts go.
+  bool watches = false;      ///< Show what guards see, in place of where ghosts go.
   bool opens_doors = false;  ///< For that. Every other map has them open anyway.
 
   /// A walk to show beside the first. Without one, a bare maze with no walk named gets the

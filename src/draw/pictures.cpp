@@ -57,13 +57,19 @@ Drawing watch_picture(std::span<const HeatReport> reports) {
   for (const HeatReport& report : reports) {
     const Level& level = *report.level;
     const Shares& shares = report.map().shares;
-    figures.push_back({&level, (reports.size() > 1 ? short_name(level) + ": " : "") + describe_patrol(report),
-                       describe_cover(report),
-                       [&](int side) { return shaded_mosaic(level, shares, 1, side); },
-                       {}, watch_tip(level, shares), watch_signs(report)});
+    figures.push_back(
+        {&level,
+         (reports.size() > 1 ? short_name(level) + ": " : "") + describe_patrol(report),
+         describe_cover(report),
+         [&](int side) { return shaded_mosaic(level, shares, 1, side); },
+         {},
+         watch_tip(level, shares),
+         watch_signs(report)});
   }
   return draw(Sheet{"What guards watch in " + short_name(*reports.front().level, reports.size()),
-                    "On patrol, along the lines" + with_doors(reports), figures, {.bar = watch_bar()}});
+                    "On patrol, along the lines" + with_doors(reports),
+                    figures,
+                    {.bar = watch_bar()}});
 }
 
 }  // namespace

@@ -114,7 +114,8 @@ Result<LayeredMap> map_of_level(const std::shared_ptr<const Node>& document, con
     if (text_in(layer, "__type") != "Entities" && list_in(layer, "entityInstances").empty()) {
       continue;
     }
-    const MapPoint shift{number_in(layer, "__pxTotalOffsetX"), number_in(layer, "__pxTotalOffsetY")};
+    const MapPoint shift{number_in(layer, "__pxTotalOffsetX"),
+                         number_in(layer, "__pxTotalOffsetY")};
     for (const Node& entity : list_in(layer, "entityInstances")) {
       add_path(map.objects.emplace_back(entity_of(entity, map.layers.size(), shift)), entity, shift,
                number_of(member(layer, "__gridSize"), map.layers[0].tile_size.x));

@@ -55,7 +55,8 @@ TEST(LongRun, TheStartDecidesBetweenClosedClasses) {
   const Chain chain{level.playfield, {{{1, 0, 0, 0}}, Turn::cw}};
   const auto left_half = [&](const Start& start) {
     const Quadrants quadrants =
-        summarise(value_of(EvenWalk::on(level.playfield)), value_of(long_run_shares(chain, start))).quadrants;
+        summarise(value_of(EvenWalk::on(level.playfield)), value_of(long_run_shares(chain, start)))
+            .quadrants;
     return quadrants.top_left + quadrants.bottom_left;
   };
   EXPECT_DOUBLE_EQ(left_half(Pose{{2, 3}, Direction::left}), 1);
@@ -65,8 +66,8 @@ TEST(LongRun, TheStartDecidesBetweenClosedClasses) {
 TEST(LongRun, OneTileHasItAllAndNoBias) {
   const Level level = level_of("###\n#.#\n###");
   for (const Frightened& walk : named_walks()) {
-    const Summary summary =
-        summarise(value_of(EvenWalk::on(level.playfield)), value_of(long_run_shares({level.playfield, walk})));
+    const Summary summary = summarise(value_of(EvenWalk::on(level.playfield)),
+                                      value_of(long_run_shares({level.playfield, walk})));
     EXPECT_EQ(summary.bias, 0);
     EXPECT_EQ(summary.hottest.share, 1);
     EXPECT_EQ(summary.coldest.tile, (Tile{1, 1}));
@@ -124,7 +125,9 @@ TEST(LongRun, CorridorsThatMeetInThreesOnALargeMaze) {
   }
   const Level level = level_of(text, Wrap::x);
   ASSERT_GT(level.playfield.census().junctions, 20'000);
-  EXPECT_LT(summarise(value_of(EvenWalk::on(level.playfield)), value_of(long_run_shares({level.playfield, {}}))).bias,
+  EXPECT_LT(summarise(value_of(EvenWalk::on(level.playfield)),
+                      value_of(long_run_shares({level.playfield, {}})))
+                .bias,
             1e-13);
   const Frightened downwards{{{0, 0, 1, 0}}, Turn::cw};
   EXPECT_TRUE(agree(value_of(long_run_shares({level.playfield, downwards})),

@@ -18,7 +18,18 @@ def run(*command: str | Path, stdin: Path = Path(os.devnull)) -> bytes:
 
 
 def export(maze: str | Path, folder: Path, *options: str) -> None:
-    run(BUILD / "ghostwalk", "export", maze, "--to", "c64", "-o", folder, "--patience", "0", *options)
+    run(
+        BUILD / "ghostwalk",
+        "export",
+        maze,
+        "--to",
+        "c64",
+        "-o",
+        folder,
+        "--patience",
+        "0",
+        *options,
+    )
 
 
 def make(*arguments: str | Path) -> None:

@@ -71,7 +71,8 @@ Mosaic heat_mosaic(const HeatReport& report, const HeatMap& map, const HeatScale
   });
 }
 
-double greatest_in_square(const Level& level, std::span<const double> values, Tile corner, int side) {
+double greatest_in_square(const Level& level, std::span<const double> values, Tile corner,
+                          int side) {
   double most = -1;
   for_each_in_square(level.maze, corner, side, [&](std::size_t index) {
     if (level.playfield.grid().is_open_at(index)) most = std::max(most, values[index]);

@@ -55,7 +55,8 @@ void for_each_in_square(const Maze& maze, Tile corner, int side, Visit visit) {
 Mosaic heat_mosaic(const HeatReport& report, const HeatMap& map, const HeatScale& scale, int side);
 
 /// Returns the greatest value of a square's playfield tiles, or -1 if it has none.
-double greatest_in_square(const Level& level, std::span<const double> values, Tile corner, int side);
+double greatest_in_square(const Level& level, std::span<const double> values, Tile corner,
+                          int side);
 
 /// Shades each tile by its value, from 0 to `most`. A patch shows the greatest of its tiles.
 Mosaic shaded_mosaic(const Level& level, std::span<const double> values, double most, int side);
