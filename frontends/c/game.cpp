@@ -24,7 +24,8 @@ size_t lay_out(std::byte* allocation, gw_setup& setup, gw_memory& memory) {
   memory.state = allocator.take<std::byte>(memory.state_bytes).data();
   memory.scratch = allocator.take<std::byte>(memory.scratch_bytes).data();
   const auto keep = [&]<class T>(const T*& items, size_t count) {
-    T* const copy = allocator.take<T>(items != nullptr ? count : 0).data();
+    if (items == nullptr) return static_cast<T*>(nullptr);
+    T* const copy = allocator.take<T>(count).data();
     if (copy != nullptr) items = static_cast<T*>(std::memcpy(copy, items, count * sizeof(T)));
     return copy;
   };

@@ -69,8 +69,8 @@ gw_status gw_tiles_set_open(gw_tiles* mover, gw_point tile, bool open) {
   return to_c(mover->own.set_open(tile_from(tile), open));
 }
 
-gw_status gw_tiles_set_playing(gw_tiles* mover, uint32_t player, bool is_playing) {
-  return to_c(mover->own.set_playing(player, is_playing));
+gw_status gw_tiles_set_playing(gw_tiles* mover, uint32_t player, bool plays) {
+  return to_c(mover->own.set_playing(player, plays));
 }
 
 gw_status gw_tiles_set_cost(gw_tiles* mover, gw_point tile, uint32_t cost, bool slows) {

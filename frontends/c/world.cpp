@@ -122,8 +122,8 @@ gw_status gw_world_set_open(gw_world* world, gw_point tile, bool open) {
   return to_c(world->mover.set_open(tile_from(tile), open));
 }
 
-gw_status gw_world_set_playing(gw_world* world, uint32_t player, bool is_playing) {
-  return to_c(world->mover.set_playing(player, is_playing));
+gw_status gw_world_set_playing(gw_world* world, uint32_t player, bool plays) {
+  return to_c(world->mover.set_playing(player, plays));
 }
 
 gw_status gw_world_set_cost(gw_world* world, gw_point tile, uint32_t cost, bool slows) {

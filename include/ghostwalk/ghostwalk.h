@@ -475,7 +475,7 @@ GW_API gw_status gw_world_place_nth_player(gw_world* world, uint32_t player, gw_
                                            gw_direction facing);
 
 /* Takes a player out of the game, or brings one who is out or caught back to his start. */
-GW_API gw_status gw_world_set_playing(gw_world* world, uint32_t player, bool is_playing);
+GW_API gw_status gw_world_set_playing(gw_world* world, uint32_t player, bool plays);
 
 /* Any tile may change. Whoever is on one that closes may walk out. */
 GW_API gw_status gw_world_set_open(gw_world* world, gw_point tile, bool open);
@@ -604,7 +604,7 @@ GW_API gw_status gw_tiles_place(gw_tiles* mover, uint32_t ghost, gw_point tile,
 
 /* These do what the world's do. The events are those of the last report or step. */
 GW_API bool gw_tiles_poll(gw_tiles* mover, gw_event* event);
-GW_API gw_status gw_tiles_set_playing(gw_tiles* mover, uint32_t player, bool is_playing);
+GW_API gw_status gw_tiles_set_playing(gw_tiles* mover, uint32_t player, bool plays);
 GW_API gw_status gw_tiles_set_open(gw_tiles* mover, gw_point tile, bool open);
 GW_API gw_status gw_tiles_set_cost(gw_tiles* mover, gw_point tile, uint32_t cost, bool slows);
 GW_API gw_status gw_tiles_noise(gw_tiles* mover, gw_point tile, uint32_t loudness);

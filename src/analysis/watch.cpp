@@ -21,7 +21,7 @@ constexpr std::uint64_t most_sampled_turns = 65536;
 /// Returns the least common multiple, or `max_period` if it is no less.
 std::uint64_t common_period(std::uint64_t a, std::uint64_t b) {
   const std::uint64_t factor = b / std::gcd(a, b);
-  return a > max_period / factor ? max_period : a * factor;
+  return factor == 0 || a > max_period / factor ? max_period : a * factor;
 }
 
 /// The turns of a round that its guard spends in one pose.

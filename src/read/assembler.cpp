@@ -267,6 +267,17 @@ Result<Assembler::Assembled> Assembler::draw_walls(std::span<const std::size_t> 
   return Assembled{std::move(maze), window};
 }
 
+/// Returns whether each of a grid's values is marked. With no list, all are but the empty one and
+/// 0.
+static std::vector<bool> marked_values(const ValueGrid& grid, const auto& marks) {
+  std::vector<bool> is_marked;
+  for (const Value& value : grid.values) {
+    is_marked.push_back(marks.values ? marks.values->contains(value)
+                                     : !is_marked.empty() && value.number != 0);
+  }
+  return is_marked;
+}
+
 Result<std::vector<Tile>> Assembler::find_marks(const Box& window,
                                                 std::span<const std::size_t> walls,
                                                 const Marks& marks) {
@@ -284,11 +295,7 @@ Result<std::vector<Tile>> Assembler::find_marks(const Box& window,
     if (!objects) return objects.error();
     const Result<const ValueGrid*> values = layer.decode ? grid(index) : &*objects;
     if (!values) return values.error();
-    std::vector<bool> is_marked;
-    for (const Value& value : (*values)->values) {
-      is_marked.push_back(marks.values ? marks.values->contains(value)
-                                       : !is_marked.empty() && value.number != 0);
-    }
+    const std::vector<bool> is_marked = marked_values(**values, marks);
     const std::vector<ValueIndex> cells = (*values)->cells_in(window);
     for (std::size_t i = 0; i < cells.size(); ++i) {
       if (is_marked[cells[i]]) is_found[i] = true;
@@ -311,7 +318,12 @@ std::optional<Error> Assembler::draw_marks(Assembled& assembled, std::span<const
     Result<std::vector<Tile>> tiles = find_marks(assembled.window, walls, marks);
     if (!tiles) return tiles.error();
     if (marks.is_terrain) {
-      if ((listed += tiles->size()) > max_cells) return has_over(max_cells, "tiles of terrain");
+      listed += tiles->size();
+      if (listed > max_cells) {
+        return Error{ErrorCode::too_large, "its tables of terrain name over " +
+                                               std::to_string(max_cells) +
+                                               " tiles in all. Remove some."};
+      }
       maze.listed_tiles.push_back(*std::move(tiles));
     } else {
       for (const Tile tile : *tiles) maze.cells[maze.index(tile)] = marks.cell;

@@ -91,13 +91,13 @@ class RouteReader {
 
 Character read_name(Faults& faults, Keys& keys, int format) {
   const toml::node* const name = keys.find("name");
-  const std::optional<Character> known =
-      find_character(name != nullptr ? name->value_or(std::string{}) : "");
+  if (name == nullptr) return {};
+  const std::optional<Character> known = find_character(name->value_or(std::string{}));
   if (known && known->routine && format == 1) {
     faults.fail(name->source(),
                 "a " + std::string{known->name} + " " + std::string{needs_format_2});
   }
-  if (!known && name != nullptr) faults.expected(*name, "a name: one of " + list_characters());
+  if (!known) faults.expected(*name, "a name: one of " + list_characters());
   return known.value_or(Character{});
 }
 

@@ -36,6 +36,15 @@ void write_findings(const std::string& prefix, const CheckReport& report, std::o
   }
 }
 
+bool is_all_proved(std::span<const CheckReport> reports) {
+  for (const CheckReport& report : reports) {
+    for (const GhostReport& ghost : report.ghosts) {
+      if (ghost.basis != Basis::proved) return false;
+    }
+  }
+  return true;
+}
+
 }  // namespace
 
 void write_check_csv(std::span<const CheckReport> reports, std::ostream& out) {
@@ -43,12 +52,7 @@ void write_check_csv(std::span<const CheckReport> reports, std::ostream& out) {
   const bool is_whole_cast = request.from_the_start || !request.placement.empty();
   const bool has_ghosts = request.is_lone() || request.has_all_ghosts();
   const bool names_ghosts = request.ghosts.size() != 1 || request.has_all_ghosts();
-  bool says_basis = false;
-  for (const CheckReport& report : reports) {
-    for (const GhostReport& ghost : report.ghosts) {
-      says_basis = says_basis || ghost.basis != Basis::proved;
-    }
-  }
+  const bool says_basis = !is_all_proved(reports);
   out << (reports.size() > 1 ? "maze," : "");
   if (is_whole_cast) {
     out << "x,y,facing,caught_frame\n";

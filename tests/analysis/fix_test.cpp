@@ -74,7 +74,10 @@ struct Drawn {
 
 /// Returns a maze with one way between any two tiles, whose corridors are `pitch` apart.
 Drawn tree_maze(int across, int down, int pitch, std::uint32_t seed) {
-  const auto side = [&](int rooms) { return static_cast<std::size_t>((rooms - 1) * pitch + 3); };
+  const auto side = [&](int rooms) {
+    const int tiles = (rooms - 1) * pitch + 3;
+    return static_cast<std::size_t>(tiles);
+  };
   Drawn maze{std::vector(side(down), std::string(side(across), '#'))};
   Random random{seed};
   maze.at({1, 1}) = 'P';

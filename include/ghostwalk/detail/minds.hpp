@@ -50,7 +50,7 @@ class WalkCache {
 
  private:
   struct Slot {
-    WalkSearch::Progress progress;
+    WalkSearch::Progress progress{};
     WallHash walls;
   };
 

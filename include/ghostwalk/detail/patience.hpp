@@ -10,7 +10,7 @@
 namespace ghostwalk::detail {
 
 /// Returns the number of the player whom a hunter has been sent to, or else the size of the party.
-constexpr std::size_t errand_of(const Party& party, std::size_t ghost) {
+constexpr std::size_t sought_by(const Party& party, std::size_t ghost) {
   std::size_t number = 0;
   while (number < party.size() && party[number].hunter != ghost + 1) ++number;
   return number;
@@ -30,7 +30,7 @@ constexpr void send_hunter(CommonPlay<Joined>& play, std::size_t number, auto ti
   std::uint32_t least = unreachable;
   std::size_t nearest = 0;
   const auto consider = [&](std::size_t ghost) {
-    if (!cast[ghost].is_hunter() || errand_of(play.party, ghost) < play.party.size()) return;
+    if (!cast[ghost].is_hunter() || sought_by(play.party, ghost) < play.party.size()) return;
     const std::optional<Tile> tile = tile_of(ghost);
     const std::uint32_t length = tile ? way_to_player(play, *tile, number).length : unreachable;
     if (length >= least) return;
@@ -55,7 +55,7 @@ constexpr std::optional<Order> order_for(CommonPlay<Joined>& play, std::size_t g
   if (play.minds != nullptr) {
     if (const std::optional<Order> order = think(play, ghost, self, is_frightened)) return order;
   }
-  const std::size_t number = errand_of(play.party, ghost);
+  const std::size_t number = sought_by(play.party, ghost);
   if (number == play.party.size() || is_frightened) return std::nullopt;
 
   // From a tunnel's mouth, the way to a player who is off screen is outwards.

@@ -24,7 +24,7 @@ constexpr std::optional<Order> order_ghost(Play& play, Ghost& ghost) {
   const Character& character = play.character(ghost);
   if (!play.steering.board.grid.contains(ghost.ahead)) {
     // Off screen there is nothing to decide, and nobody under orders heeds a reversal.
-    if (!character.routine && errand_of(play.party, place) == play.party.size())
+    if (!character.routine && sought_by(play.party, place) == play.party.size())
       return std::nullopt;
     const Exits ways =
         View{play.steering.exits_for(character, ghost.ahead), ghost.heading}.allowed();

@@ -71,14 +71,14 @@ class Beam {
 
  private:
   struct Step {
-    std::uint32_t parent;
+    std::uint32_t parent = 0;
     Stick move;
   };
 
   struct Child {
     Node node;
-    std::uint32_t length;
-    Verdict verdict;
+    std::uint32_t length = 0;
+    Verdict verdict{};
   };
 
   static constexpr std::uint32_t no_parent = UINT32_MAX;

@@ -27,6 +27,6 @@ int columns_for(const Mosaic& mosaic, const Terminal& terminal);
 /// With colour, patches are square, and show their symbols only if `with_symbols`.
 std::string draw(const Mosaic& mosaic, const Terminal& terminal, bool with_symbols = false);
 
-std::string draw(const ColourBar& bar, const Terminal& terminal);
+std::string draw(const ColourBar& scale, const Terminal& terminal);
 
 }  // namespace ghostwalk::render
