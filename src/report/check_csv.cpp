@@ -16,6 +16,15 @@ void write_result(const std::string& prefix, Pose place, const StandResult& resu
   out << prefix << to_text(place) << ',' << fate << '\n';
 }
 
+void write_results(const std::string& prefix, const CheckReport& report, std::ostream& out) {
+  if (!report.scope.placement.empty()) {
+    write_result(prefix, report.placed_player, report.placed->result, out);
+  }
+  for (std::size_t i = 0; report.scope.from_the_start && i < report.results.size(); ++i) {
+    write_result(prefix, report.places[i], report.results[i], out);
+  }
+}
+
 void write_verdicts(const std::string& prefix, const GhostReport& ghost, bool says_basis,
                     std::ostream& out) {
   for (const Verdict& verdict : ghost.verdicts) {
@@ -66,12 +75,7 @@ void write_check_csv(std::span<const CheckReport> reports, std::ostream& out) {
   for (const CheckReport& report : reports) {
     const std::string prefix = reports.size() > 1 ? text_field(report.level->name) + ',' : "";
     if (!is_whole_cast && !has_ghosts) write_findings(prefix, report, out);
-    if (!request.placement.empty()) {
-      write_result(prefix, report.placed_player, report.placed->result, out);
-    }
-    for (std::size_t i = 0; request.from_the_start && i < report.results.size(); ++i) {
-      write_result(prefix, report.places[i], report.results[i], out);
-    }
+    write_results(prefix, report, out);
     for (const GhostReport& ghost : report.ghosts) {
       write_verdicts(names_ghosts ? prefix + ghost.lone.name + ',' : prefix, ghost, says_basis,
                      out);
