@@ -25,14 +25,27 @@ constexpr void send_hunter(CommonPlay<Joined>& play, std::size_t number, auto ti
   Player& player = play.party[number];
   const std::size_t sent = player.hunter;
   player.hunter = 0;
-  if (!player.is_playing() || !steering.board.grid.is_open(steering.on_grid(player.tile))) return;
+  const Tile goal = steering.on_grid(player.tile);
+  if (!player.is_playing() || !steering.board.grid.is_open(goal)) return;
+
+  WalkSearch search = play.search(number);
+  bool has_failed = false;
+  const auto length_from = [&](const Tile& tile) {
+    // Once one walk has failed, the search has reached all that it can, and a look is enough.
+    if (has_failed && search.distance(tile) == unreachable && steering.board.grid.is_open(tile)) {
+      return unreachable;
+    }
+    const std::uint32_t length = search.way(tile, goal).length;
+    has_failed = has_failed || length == unreachable;
+    return length;
+  };
 
   std::uint32_t least = unreachable;
   std::size_t nearest = 0;
   const auto consider = [&](std::size_t ghost) {
     if (!cast[ghost].is_hunter() || sought_by(play.party, ghost) < play.party.size()) return;
     const std::optional<Tile> tile = tile_of(ghost);
-    const std::uint32_t length = tile ? way_to_player(play, *tile, number).length : unreachable;
+    const std::uint32_t length = tile ? length_from(steering.on_grid(*tile)) : unreachable;
     if (length >= least) return;
     least = length;
     nearest = ghost + 1;
