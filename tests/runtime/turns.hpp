@@ -8,6 +8,7 @@
 
 #include <gtest/gtest.h>
 
+#include "analysis/owned_search.hpp"
 #include "support/random_benches.hpp"
 
 namespace ghostwalk::test {
@@ -87,9 +88,7 @@ inline std::string framed_maze(int width, int height, unsigned wall_percent, Ran
 
 /// Returns an enemy's shortest walks, with storage of its own.
 inline Way way_between(const BoardGraph& graph, Tile from, Tile to) {
-  WalkSearch::Progress progress{};
-  std::vector<WalkSearch::Entry> entries(graph.grid.size());
-  return WalkSearch{graph, progress, entries.data()}.way(from, to);
+  return OwnedSearch{graph}.way(from, to);
 }
 
 }  // namespace ghostwalk::test
