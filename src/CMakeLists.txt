@@ -14,12 +14,13 @@ find_file(GHOSTWALK_FONT DejaVuSans.ttf REQUIRED
   PATH_SUFFIXES truetype/dejavu truetype dejavu dejavu-sans-fonts TTF)
 
 # Makes ghostwalk_NAME of every source in the folder NAME. Most of a file's compile and lint is in
-# the libraries' headers, so files share that in batches.
+# the libraries' headers, so files share that in batches. Every layer goes into a shared library too.
 function(add_layer name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/src/${name}/*.cpp)
   add_library(ghostwalk_${name} STATIC ${sources})
   set_target_properties(ghostwalk_${name} PROPERTIES
-    EXPORT_NAME ${name} UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12)
+    EXPORT_NAME ${name} UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 12
+    POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
   target_link_libraries(ghostwalk_${name} PUBLIC ${ARGN})
 endfunction()
 
@@ -28,10 +29,6 @@ target_include_directories(ghostwalk_model PUBLIC $<BUILD_INTERFACE:${CMAKE_CURR
 target_include_directories(ghostwalk_model SYSTEM PRIVATE ${GHOSTWALK_UTF8_INCLUDE})
 
 add_subdirectory(read)
-
-# These two go into the shared library that reads mazes for C.
-set_target_properties(ghostwalk_model ghostwalk_read PROPERTIES
-  POSITION_INDEPENDENT_CODE ON CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
 
 add_layer(analysis ghostwalk_model)
 add_library(ghostwalk::analysis ALIAS ghostwalk_analysis)

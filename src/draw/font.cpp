@@ -10,11 +10,16 @@
 
 namespace ghostwalk::render {
 
+std::string& Font::path() {
+  static std::string path = GHOSTWALK_FONT;
+  return path;
+}
+
 Font::Font() {
-  std::ifstream stream{GHOSTWALK_FONT, std::ios::binary};
+  std::ifstream stream{path(), std::ios::binary};
   file_.assign(std::istreambuf_iterator<char>{stream}, {});
   if (file_.empty() || stbtt_InitFont(&face_, file_.data(), 0) == 0) {
-    throw std::runtime_error("pictures need the font " GHOSTWALK_FONT
+    throw std::runtime_error("pictures need the font " + path() +
                              ". Install DejaVu Sans (fonts-dejavu-core).");
   }
 }

@@ -22,7 +22,11 @@ struct TextStyle {
 
 class Font {
  public:
-  /// Loads the system's DejaVu Sans, from where the build found it. Throws if it is gone.
+  /// Returns where the build found DejaVu Sans. A package that carries its own copy changes this
+  /// before it draws.
+  static std::string& path();
+
+  /// Throws if the font's file is gone.
   Font();
   Font(const Font&) = delete;
   Font& operator=(const Font&) = delete;
