@@ -55,5 +55,7 @@ add_layer(export ghostwalk_analysis ghostwalk_read fmt::fmt)
 include(export/c64/sources.cmake)
 
 add_layer(commands ghostwalk_report ghostwalk_export)
+# A program that only plays games links this file, and so none of the analysis.
+set_source_files_properties(commands/options.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 add_subdirectory(../frontends frontends)

@@ -22,13 +22,13 @@ Option ghosts_option(std::vector<std::string>& names) {
     }
     return std::nullopt;
   };
-  return {"ghost",
-          "NAME",
-          "Check this ghost alone, and not the cast; may be repeated:\n" + list_lone_ghosts() +
-              "\nOr all: each of the cast's hunters alone, and the cast too",
-          set,
-          [&names] { return names; },
-          true};
+  return typed(
+      ValueType::choice,
+      {"ghost", "NAME",
+       "Check this ghost alone, and not the cast; may be repeated:\n" + list_lone_ghosts() +
+           "\nOr all: each of the cast's hunters alone, and the cast too",
+       set, [&names] { return names; }, true},
+      list_lone_ghosts() + "," + std::string{all_ghosts});
 }
 
 std::optional<Error> refuse(const Level& level, const Setup& setup, const CheckRequest& request) {
@@ -55,6 +55,18 @@ std::optional<Error> refuse(const Level& level, const Setup& setup, const CheckR
 }
 
 }  // namespace
+
+Option ghost_option(std::string help, std::optional<std::string>& ghost) {
+  const auto parse = [](std::string_view text) -> Result<std::string> {
+    const Result<LoneGhost> known = find_lone_ghost(text, {});
+    if (!known) return known.error();
+    return known->name;
+  };
+  return typed(ValueType::choice,
+               option("ghost", "NAME", std::move(help) + ":\n" + list_lone_ghosts(), ghost, parse,
+                      [](const std::string& name) { return name; }),
+               list_lone_ghosts());
+}
 
 Option ignore_option(std::vector<Dismissal>& ignored) {
   const auto set = [&ignored](std::string_view list) -> std::optional<Error> {

@@ -10,6 +10,7 @@ struct CheckRequest : LevelRequest {
   CheckScope scope{};
 };
 
+Option ghost_option(std::string help, std::optional<std::string>& ghost);
 Option ignore_option(std::vector<Dismissal>& ignored);
 Options options_of(CheckRequest& request);
 

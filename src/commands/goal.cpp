@@ -22,8 +22,9 @@ void add_goal_options(Options& options, GoalRequest& goal) {
                     "clear every item, reach a tile, or survive for ever\n"
                     "(default: reach if there is a tile or an exit, or else clear)",
                     goal.aim, render::aim_names),
-       option("to", "X,Y", "The tile to reach (default: the level's exit)", goal.to,
-              parse_goal_tile, [](Tile tile) { return to_text(tile); }),
+       typed(ValueType::tile,
+             option("to", "X,Y", "The tile to reach (default: the level's exit)", goal.to,
+                    parse_goal_tile, [](Tile tile) { return to_text(tile); })),
        flag_option("unseen", "No guard may see the player", goal.unseen),
        flag_option("turns", "Play in turns on the tile mover, and not in the world", goal.turns)});
 }

@@ -8,6 +8,7 @@
 #include "analysis/long_run.hpp"
 #include "analysis/poses.hpp"
 #include "analysis/simulate.hpp"
+#include "commands/check.hpp"
 #include "model/settings.hpp"
 
 namespace ghostwalk::commands {

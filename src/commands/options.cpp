@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "analysis/lone_ghost.hpp"
 #include "commands/caller.hpp"
 #include "read/rom.hpp"
 
@@ -12,8 +11,8 @@ namespace {
 constexpr auto as_text = [](const auto& value) { return to_text(value); };
 
 Option pose_option(std::string name, std::string help, auto& member) {
-  return option(std::move(name), "X,Y,HEADING", std::move(help), member, option_value::pose,
-                as_text);
+  return typed(ValueType::pose, option(std::move(name), "X,Y,HEADING", std::move(help), member,
+                                       option_value::pose, as_text));
 }
 
 /// Writes a cast as "blinky,phantom*3".
@@ -45,15 +44,26 @@ Option reading_option(const ReadOption& each, ReadOptions& reading) {
                ? Error{ErrorCode::bad_argument, "walls and floor are opposites. Keep one of them."}
                : set_option(reading, name, value);
   };
-  return {.name = std::string{each.name},
-          .value_name = std::string{each.value_name},
-          .help = std::string{each.help},
-          .set = set,
-          .values = [values_of, name = each.name] { return values_of(name); },
-          .group = "Reading the maze"};
+  const Option plain{.name = std::string{each.name},
+                     .value_name = std::string{each.value_name},
+                     .help = std::string{each.help},
+                     .set = set,
+                     .values = [values_of, name = each.name] { return values_of(name); },
+                     .group = "Reading the maze"};
+  if (each.name == "wrap") return typed(ValueType::choice, plain, "auto," + list_names(wrap_names));
+  if (each.name == "separator") return typed(ValueType::choice, plain, list_names(separator_names));
+  if (each.value_name == "N") return typed(ValueType::integer, plain);
+  return typed(each.value_name == "X,Y" ? ValueType::tile : ValueType::list, plain);
 }
 
 }  // namespace
+
+Option typed(ValueType type, Option option, std::string_view choices) {
+  option.type = type;
+  if (choices.empty()) return option;
+  for (const std::string_view name : split_list(choices)) option.choices.emplace_back(name);
+  return option;
+}
 
 std::optional<Error> set(const Options& options, std::string_view name, std::string_view value) {
   const auto found = std::find_if(options.begin(), options.end(),
@@ -78,18 +88,22 @@ Option flag_option(std::string name, std::string help, bool& member) {
     member = true;
     return std::nullopt;
   };
-  return {std::move(name), "", std::move(help), set,
-          [&member] { return std::vector<std::string>(member ? 1 : 0); }};
+  return typed(ValueType::flag, {std::move(name), "", std::move(help), set,
+                                 [&member] { return std::vector<std::string>(member ? 1 : 0); }});
+}
+
+void add_reading_options(Options& options, ReadOptions& reading) {
+  for (const ReadOption& each : read_options) options.push_back(reading_option(each, reading));
 }
 
 void add_maze_options(Options& options, LevelRequest& request) {
-  options.push_back(option("rules", "PRESET",
-                           list_presets() + " (default: the level's, or else fair)",
-                           request.overrides.preset, option_value::preset,
-                           [](const Preset& preset) { return preset.name; }));
-  for (const ReadOption& each : read_options) {
-    options.push_back(reading_option(each, request.reading));
-  }
+  options.push_back(
+      typed(ValueType::choice,
+            option("rules", "PRESET", list_presets() + " (default: the level's, or else fair)",
+                   request.overrides.preset, option_value::preset,
+                   [](const Preset& preset) { return preset.name; }),
+            list_presets()));
+  add_reading_options(options, request.reading);
   options.push_back(seed_option(request.seed));
 }
 
@@ -97,10 +111,12 @@ void add_cast_options(Options& options, LevelRequest& request) {
   Overrides& overrides = request.overrides;
   options.insert(
       options.end(),
-      {option("ghosts", "LIST",
-              "The cast, as in 'blinky,phantom*3', from\n" + list_characters() +
-                  " (default: the preset's)",
-              overrides.cast, parse_cast, cast_text),
+      {typed(ValueType::list,
+             option("ghosts", "LIST",
+                    "The cast, as in 'blinky,phantom*3', from\n" + list_characters() +
+                        " (default: the preset's)",
+                    overrides.cast, parse_cast, cast_text),
+             list_characters()),
        whim_option(overrides),
        named_option("homing", "WAY", "How eaten ghosts find the house: shortest or greedy",
                     overrides.homing, homing_names),
@@ -117,10 +133,12 @@ void add_cast_options(Options& options, LevelRequest& request) {
 void add_walk_options(Options& options, Overrides& overrides) {
   options.insert(
       options.end(),
-      {option("rng", "SOURCE",
-              "A frightened ghost's draws: " + list_names(draws_names) + ", or odds U,L,D,R",
-              overrides.draws, option_value::draws,
-              [](const Draws& each) { return name_of(each); }),
+      {typed(ValueType::draws,
+             option("rng", "SOURCE",
+                    "A frightened ghost's draws: " + list_names(draws_names) + ", or odds U,L,D,R",
+                    overrides.draws, option_value::draws,
+                    [](const Draws& each) { return name_of(each); }),
+             list_names(draws_names)),
        named_option("turn", "RULE", "If a draw is blocked: " + list_names(turn_names),
                     overrides.turn, turn_names)});
 }
@@ -154,8 +172,8 @@ Option memory_option(LevelRequest& request) {
 }
 
 Option player_option(std::optional<PlayerPlace>& player) {
-  return option("player", "X,Y[,FACING]", "Where the player stands still", player,
-                option_value::player_place, as_text);
+  return typed(ValueType::place, option("player", "X,Y[,FACING]", "Where the player stands still",
+                                        player, option_value::player_place, as_text));
 }
 
 Option place_option(std::vector<Pose>& placement) {
@@ -163,28 +181,14 @@ Option place_option(std::vector<Pose>& placement) {
                      placement);
 }
 
-Option ghost_option(std::string help, std::optional<std::string>& ghost) {
-  const auto parse = [](std::string_view text) -> Result<std::string> {
-    const Result<LoneGhost> known = find_lone_ghost(text, {});
-    if (!known) return known.error();
-    return known->name;
-  };
-  return option("ghost", "NAME", std::move(help) + ":\n" + list_lone_ghosts(), ghost, parse,
-                [](const std::string& name) { return name; });
-}
-
 Option rom_option(std::string help, std::vector<std::string>& chips) {
   const auto set = [&chips](std::string_view bytes) -> std::optional<Error> {
     chips.emplace_back(bytes);
     return std::nullopt;
   };
-  return {"rom",
-          "FILE",
-          std::move(help) + ": pacman.6e, then pacman.6f, unzipped",
-          set,
-          nullptr,
-          true,
-          rom_program_bytes};
+  return typed(ValueType::file,
+               {"rom", "FILE", std::move(help) + ": pacman.6e, then pacman.6f, unzipped", set,
+                nullptr, true, rom_program_bytes});
 }
 
 }  // namespace ghostwalk::commands

@@ -20,6 +20,24 @@
 
 namespace ghostwalk::commands {
 
+/// What a value is, for the packages' types. The last three are only for a level file's keys.
+enum class ValueType : std::uint8_t {
+  text,
+  flag,
+  integer,
+  choice,
+  tile,
+  pose,
+  place,     ///< A tile, with or without a facing.
+  draws,     ///< One of the choices, or four odds.
+  list,      ///< Names or numbers. Any choices are only the usual ones.
+  file,      ///< A file's content.
+  settings,  ///< A level file's tables.
+  speed,
+  phase,  ///< One of the choices, and its frames.
+  route,  ///< A list of tiles, or the name of a drawn one.
+};
+
 /// An option, bound to a member of one request, which must outlive it.
 struct Option {
   std::string name;        ///< In lower case, with dashes between its words.
@@ -33,9 +51,14 @@ struct Option {
   bool repeats = false;
   std::size_t file_bytes = 0;  ///< If not 0, the value is a file's content, of up to this size.
   std::string group{};         ///< A heading for help.
+  ValueType type = ValueType::text;
+  std::vector<std::string> choices{};
 };
 
 using Options = std::vector<Option>;
+
+/// Returns the option with that type. `choices` are names with commas between, as help lists them.
+Option typed(ValueType type, Option option, std::string_view choices = {});
 
 /// Sets the first option of that name.
 std::optional<Error> set(const Options& options, std::string_view name, std::string_view value);
@@ -80,18 +103,21 @@ Option count_option(std::string name, std::string value_name, std::string help,
     if (!count) return count.error();
     return static_cast<Integer>(*count);
   };
-  return option(std::move(name), std::move(value_name), std::move(help), member, parse,
-                [](Integer count) { return std::to_string(count); });
+  return typed(ValueType::integer,
+               option(std::move(name), std::move(value_name), std::move(help), member, parse,
+                      [](Integer count) { return std::to_string(count); }));
 }
 
 /// `names` must outlive the option.
 template <class T, std::size_t N>
 Option named_option(std::string name, std::string value_name, std::string help,
                     std::optional<T>& member, const std::array<Named<T>, N>& names) {
-  return option(
-      std::move(name), std::move(value_name), std::move(help), member,
-      [&names](std::string_view text) { return option_value::named(text, names); },
-      [&names](T value) { return name_of(value, names); });
+  return typed(ValueType::choice,
+               option(
+                   std::move(name), std::move(value_name), std::move(help), member,
+                   [&names](std::string_view text) { return option_value::named(text, names); },
+                   [&names](T value) { return name_of(value, names); }),
+               list_names(names));
 }
 
 Option flag_option(std::string name, std::string help, bool& member);
@@ -110,6 +136,7 @@ struct LevelRequest {
 };
 
 // These add the options that several commands have.
+void add_reading_options(Options& options, ReadOptions& reading);
 void add_maze_options(Options& options, LevelRequest& request);
 void add_cast_options(Options& options, LevelRequest& request);
 void add_walk_options(Options& options, Overrides& overrides);
@@ -120,7 +147,6 @@ Option seed_option(std::optional<std::uint32_t>& seed);
 Option memory_option(LevelRequest& request);
 Option player_option(std::optional<PlayerPlace>& player);
 Option place_option(std::vector<Pose>& placement);
-Option ghost_option(std::string help, std::optional<std::string>& ghost);
 Option rom_option(std::string help, std::vector<std::string>& chips);
 
 }  // namespace ghostwalk::commands

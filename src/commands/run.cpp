@@ -21,6 +21,7 @@ Options options_of(RunRequest& request) {
       option("input", "FILE", "A CSV with the columns frame (or turn) and joy, as solve writes",
              request.input, read_recording, [](const Recording&) { return ""; });
   input.values = nullptr;
+  input.type = ValueType::file;
   input.file_bytes = max_recording_bytes;
   Options options{
       input,

@@ -12,9 +12,6 @@ namespace {
 
 using option_value::is_not;
 
-constexpr std::array<Named<char>, 5> separator_names{
-    {{"comma", ','}, {"semicolon", ';'}, {"tab", '\t'}, {"space", ' '}, {"none", '\0'}}};
-
 /// They stay in the order in which they are applied, so that a start wins over a dot.
 void put_feature(ReadOptions& options, Feature feature) {
   std::erase_if(options.features, [&](const Feature& each) { return each.cell == feature.cell; });

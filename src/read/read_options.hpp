@@ -38,6 +38,9 @@ inline constexpr std::array<Named<Cell>, 6> feature_options{{{"dots", Cell::dot}
                                                              {"player-start", Cell::player_start},
                                                              {"ghost-start", Cell::ghost_start}}};
 
+inline constexpr std::array<Named<char>, 5> separator_names{
+    {{"comma", ','}, {"semicolon", ';'}, {"tab", '\t'}, {"space", ' '}, {"none", '\0'}}};
+
 /// The bits of a cell that mean a wall on its left, top, right and bottom.
 using WallBits = std::array<std::uint32_t, 4>;
 
