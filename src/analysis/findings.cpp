@@ -27,6 +27,8 @@ void Findings::add(Finding finding) {
     ++group.dismissed;
   } else if (++group.count <= max_findings_of_a_kind) {
     group.listed.push_back(std::move(finding));
+  } else {
+    group.unlisted.push_back(finding.tile);
   }
 }
 

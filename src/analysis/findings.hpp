@@ -40,6 +40,7 @@ class Findings {
   struct Group {
     const FindingKind* kind = nullptr;
     std::vector<Finding> listed{};
+    std::vector<Tile> unlisted{};  ///< Where the rest are, so that a map can mark them all.
     std::size_t count = 0;  ///< Those that were not dismissed, whether or not they are listed.
     std::size_t dismissed = 0;
   };

@@ -42,6 +42,19 @@ std::string list_passages(const std::vector<Passage>& passages) {
   return text + field("", fmt::format("and {} more", passages.size() - passages_listed));
 }
 
+Json tile_list_json(const std::vector<Tile>& tiles) {
+  return list_of(tiles, [](Tile tile) { return Json::array({tile.x, tile.y}); });
+}
+
+Json counts_json(const FaultCounts& counts) {
+  return {{"errors", counts.errors},
+          {"hiding_spots", counts.hiding_spots},
+          {"escapes", counts.escapes},
+          {"dead_ends", counts.dead_ends}};
+}
+
+}  // namespace
+
 std::string explain_repair(const FixReport& report) {
   const Repair& repair = report.mending.repair;
   const CheckReport& check = report.mending.after.report;
@@ -80,19 +93,6 @@ std::string explain_repair(const FixReport& report) {
   }
   return text.substr(text.starts_with(' ') ? 1 : 0);
 }
-
-Json tile_list_json(const std::vector<Tile>& tiles) {
-  return list_of(tiles, [](Tile tile) { return Json::array({tile.x, tile.y}); });
-}
-
-Json counts_json(const FaultCounts& counts) {
-  return {{"errors", counts.errors},
-          {"hiding_spots", counts.hiding_spots},
-          {"escapes", counts.escapes},
-          {"dead_ends", counts.dead_ends}};
-}
-
-}  // namespace
 
 std::string describe_counts(const FixReport& report, const fixing::Checked& checked) {
   const FaultCounts& counts = checked.counts;

@@ -29,6 +29,9 @@ std::string describe_counts(const FixReport& report, const fixing::Checked& chec
 /// Returns "5 passages, proved the fewest".
 std::string describe_repair(const Repair& repair);
 
+/// Returns what is proved, and what is not, in whole sentences.
+std::string explain_repair(const FixReport& report);
+
 /// Marks a check's faults, and some passages.
 Overlay repair_overlay(const fixing::Checked& checked, const std::vector<Passage>& passages);
 

@@ -13,12 +13,6 @@
 namespace ghostwalk::render {
 namespace {
 
-std::string whole_percent(double fraction) {
-  // Rounding must not say "all" or "none" of what is not.
-  const bool is_between = fraction > 0 && fraction < 1;
-  return fmt::format("{:.0f}%", 100 * (is_between ? std::clamp(fraction, 0.01, 0.99) : fraction));
-}
-
 std::string with_interval(Fraction fraction) {
   return fmt::format("{:>4}  ({} to {})", whole_percent(fraction.value),
                      whole_percent(fraction.low), whole_percent(fraction.high));
@@ -38,17 +32,7 @@ std::string table_of_skills(const Rating& rating) {
 }
 
 std::string notes_on_games(const RateReport& report, int columns) {
-  std::string text =
-      "These figures are sampled. The players are programs, and were not calibrated against "
-      "people.";
-  std::size_t unfinished = 0;
-  for (const SkillRating& player : report.rating.players) unfinished += player.unfinished;
-  if (unfinished > 0) {
-    text += fmt::format(
-        " In {} a player was not caught, but got no further for two minutes. If that is "
-        "most of them, check that the level can be finished.",
-        counted(unfinished, "game"));
-  }
+  std::string text = explain_rating(report);
   const SkillRating& expert = report.rating[Skill::expert];
   const auto watch = [&](const char* outcome, std::optional<std::uint32_t> seed) {
     if (!seed) return;
@@ -78,6 +62,27 @@ Json skill_json(const SkillRating& player) {
 }
 
 }  // namespace
+
+std::string whole_percent(double fraction) {
+  // Rounding must not say "all" or "none" of what is not.
+  const bool is_between = fraction > 0 && fraction < 1;
+  return fmt::format("{:.0f}%", 100 * (is_between ? std::clamp(fraction, 0.01, 0.99) : fraction));
+}
+
+std::string explain_rating(const RateReport& report) {
+  std::string text =
+      "These figures are sampled. The players are programs, and were not calibrated against "
+      "people.";
+  std::size_t unfinished = 0;
+  for (const SkillRating& player : report.rating.players) unfinished += player.unfinished;
+  if (unfinished > 0) {
+    text += fmt::format(
+        " In {} a player was not caught, but got no further for two minutes. If that is "
+        "most of them, check that the level can be finished.",
+        counted(unfinished, "game"));
+  }
+  return text;
+}
 
 void rank(std::vector<RateReport>& reports) {
   if (reports.size() < 2) return;

@@ -33,6 +33,11 @@ std::string ranking_text(std::span<const RateReport> reports);
 std::string rate_json(const RateReport& report);
 void write_deaths_csv(std::span<const RateReport> reports, std::ostream& out);
 
+std::string whole_percent(double fraction);
+
+/// Returns how far the figures can be trusted, in whole sentences.
+std::string explain_rating(const RateReport& report);
+
 /// Returns "novice 17%, average 55%, expert 90%".
 std::string describe_skills(const Rating& rating);
 

@@ -32,7 +32,24 @@ std::string explain_none(const SolveReport& report) {
   return "Every state that the player can get to was searched.";
 }
 
-/// Returns what is proved, and what is not.
+std::string draw_route(const SolveReport& report, const Terminal& terminal) {
+  const Level& level = *report.replay.level;
+  const int side = patch_side(level.maze, terminal);
+  Mosaic mosaic = bare_mosaic(level, side);
+  for (Patch& patch : mosaic.patches) {
+    if (patch.colour == palette::floor) patch.symbol = ' ';
+  }
+  Signs signs = signs_of(level, &report.replay.run.setup);
+  signs.routes.clear();
+  const Overlay overlay = route_overlay(report);
+  Overlay{.trails = overlay.trails}.stamp(mosaic, side);
+  signs.stamp(mosaic, side);
+  Overlay{.pins = overlay.pins}.stamp(mosaic, side);
+  return draw(mosaic, terminal, true) + note_on_patches(side) + signs.describe(terminal.columns);
+}
+
+}  // namespace
+
 std::string explain_route(const SolveReport& report) {
   const Route& route = report.route;
   if (route.outcome == RouteOutcome::impossible) return explain_none(report);
@@ -56,24 +73,6 @@ std::string explain_route(const SolveReport& report) {
   if (more == report.effort) return text;
   return text + suggest({{{"effort", std::to_string(more)}}}, report.replay.spell);
 }
-
-std::string draw_route(const SolveReport& report, const Terminal& terminal) {
-  const Level& level = *report.replay.level;
-  const int side = patch_side(level.maze, terminal);
-  Mosaic mosaic = bare_mosaic(level, side);
-  for (Patch& patch : mosaic.patches) {
-    if (patch.colour == palette::floor) patch.symbol = ' ';
-  }
-  Signs signs = signs_of(level, &report.replay.run.setup);
-  signs.routes.clear();
-  const Overlay overlay = route_overlay(report);
-  Overlay{.trails = overlay.trails}.stamp(mosaic, side);
-  signs.stamp(mosaic, side);
-  Overlay{.pins = overlay.pins}.stamp(mosaic, side);
-  return draw(mosaic, terminal, true) + note_on_patches(side) + signs.describe(terminal.columns);
-}
-
-}  // namespace
 
 std::string describe_objective(const Objective& objective) {
   std::string text = objective.aim == Aim::clear ? "Clear the level" : "Survive";

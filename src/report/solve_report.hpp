@@ -31,6 +31,9 @@ std::string describe_objective(const Objective& objective);
 /// Returns one line, such as "found, in 37 turns".
 std::string describe_outcome(const SolveReport& report);
 
+/// Returns what is proved, and what is not, in whole sentences.
+std::string explain_route(const SolveReport& report);
+
 inline constexpr Colour route_begins = palette::routes[0];
 inline constexpr Colour route_ends = palette::error;
 

@@ -13,6 +13,7 @@ import { setUpCheck } from "./modes/check.js";
 import { setUpEdit } from "./modes/edit.js";
 import { setUpHeat } from "./modes/heat.js";
 import { setUpPlay } from "./modes/play.js";
+import { setUpResultDownloads } from "./modes/result-downloads.js";
 import { setUpDownloads } from "./ui/downloads.js";
 import { setUpHeader } from "./ui/header.js";
 import { notify } from "./ui/notices.js";
@@ -50,7 +51,8 @@ async function start(): Promise<void> {
 
   const modes = { edit: setUpEdit(lab), heat: setUpHeat(lab), check: setUpCheck(lab), play: setUpPlay(lab) };
   const opener = new Opener(lab);
-  const tryDownloads = setUpDownloads(lab);
+  setUpResultDownloads(lab);
+  setUpDownloads(lab);
   setUpCast(lab);
   setUpHeader(lab);
   setUpOpenDialog(lab, opener);
@@ -71,7 +73,6 @@ async function start(): Promise<void> {
     if (isOtherMaze) lab.stage.camera.fit();
     shown = now;
     lab.stage.show(sketch, modes[settings.mode]());
-    tryDownloads();
   }
 
   session.subscribe(refresh);

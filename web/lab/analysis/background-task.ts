@@ -26,7 +26,13 @@ export interface TaskState<Result> {
 
   /** Progress runs from 0 to 1. */
   readonly progress?: number;
+
+  /** While `isBusy`, this gives the state in which the request ends, whatever the page shows by then. */
+  whenDone?(): Promise<TaskState<Result>>;
 }
+
+const stopped = "The browser stopped the analysis, perhaps for want of memory. Your maze is safe.";
+const replaced = "The level or its settings changed before the result was ready.";
 
 export class BackgroundTask<Result> {
   readonly #host: WorkerHost;
@@ -39,6 +45,9 @@ export class BackgroundTask<Result> {
   #last: { fields: Fields; result?: Result; problem?: string } | undefined;
   #cancelTimer: ReturnType<typeof setTimeout> | undefined;
 
+  /** These wait for the wanted request. */
+  #waiters: ((state: TaskState<Result>) => void)[] = [];
+
   constructor(workerHost: WorkerHost, verb: string, decode: (reply: Reply<unknown>) => Result) {
     this.#host = workerHost;
     this.#verb = verb;
@@ -50,12 +59,17 @@ export class BackgroundTask<Result> {
     this.#setWanted(fields);
     const { result, problem } = this.#last ?? {};
     if (this.#isDone()) return { result, problem, isBusy: false };
-    return { result, isBusy: true, progress: this.#isRunningWanted() ? this.#running?.progress : undefined };
+    return {
+      result,
+      isBusy: true,
+      progress: this.#isRunningWanted() ? this.#running?.progress : undefined,
+      whenDone: () => new Promise((resolve) => this.#waiters.push(resolve)),
+    };
   }
 
-  /** Returns whether the task has finished this request, or is running it. */
-  hasRequest(fields: Fields): boolean {
-    return areEqual(fields, this.#last?.fields) || areEqual(fields, this.#running?.fields);
+  /** Forgets a failure, so that the same request is tried again. */
+  forgetProblem(): void {
+    if (this.#last?.problem) this.reset();
   }
 
   /** Cancels any request, and keeps the last result. */
@@ -67,6 +81,11 @@ export class BackgroundTask<Result> {
   reset(): void {
     if (this.#running) this.#stopWorker();
     this.#last = this.#wanted = undefined;
+    this.#tellWaiters({ problem: replaced });
+  }
+
+  #tellWaiters(outcome: { result?: Result; problem?: string }): void {
+    for (const resolve of this.#waiters.splice(0)) resolve({ ...outcome, isBusy: false });
   }
 
   #isDone = () => !this.#wanted || areEqual(this.#wanted, this.#last?.fields);
@@ -75,6 +94,7 @@ export class BackgroundTask<Result> {
   #setWanted(fields: Fields | undefined): void {
     if (areEqual(fields, this.#wanted)) return;
     this.#wanted = fields;
+    this.#tellWaiters({ problem: replaced });
     clearTimeout(this.#cancelTimer);
     if (!this.#running) return this.#startNext();
     if (this.#isRunningWanted()) return;
@@ -98,7 +118,7 @@ export class BackgroundTask<Result> {
       event.preventDefault();
       this.#worker = undefined;
       worker.terminate();
-      this.#onMessage({ problem: "the browser stopped the analysis. Change something to try again." });
+      this.#onMessage({ problem: `${stopped} ⟦retry⟧` });
     };
     return worker;
   }
@@ -113,6 +133,7 @@ export class BackgroundTask<Result> {
           ? { result: this.#decode(message.reply) }
           : { problem: asSentence(message.problem) };
       if (!this.#wanted || !this.#isDone()) this.#last = { fields: this.#running.fields, ...outcome };
+      if (this.#isRunningWanted()) this.#tellWaiters(outcome);
       this.#running = undefined;
       clearTimeout(this.#cancelTimer);
       this.#startNext();

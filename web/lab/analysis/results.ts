@@ -63,6 +63,9 @@ export interface Picture {
   readonly scenery: Scenery;
   readonly scale?: Scale;
   readonly panes: readonly Pane[];
+
+  /** A download gives this as CSV. Its name goes into the file's. */
+  readonly table?: { readonly name: string; readonly csv: string };
 }
 
 export interface HeatPicture extends Picture {
@@ -86,7 +89,6 @@ export interface GhostPicture extends Picture {
 
   /** Each tile has a tooltip, which is empty off the playfield. */
   readonly tips: readonly string[];
-  readonly csv: string;
 }
 
 export interface Finding {
@@ -143,7 +145,7 @@ export const asPicture = ({ result, blocks }: Reply<unknown>): Picture => ({
 
 export const asGhostPicture = (reply: Reply<unknown>): GhostPicture => ({
   ...(asPicture(reply) as GhostPicture),
-  csv: textIn(reply.blocks[1]),
+  table: { name: (reply.result as GhostPicture).ghost, csv: textIn(reply.blocks[1]) },
 });
 
 export function asHeatPicture({ result, blocks }: Reply<unknown>): HeatPicture {

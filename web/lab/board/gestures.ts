@@ -42,6 +42,9 @@ export function listenToPointers(canvas: HTMLCanvasElement, pane: number, target
   const { camera } = target;
   const pointers = new Map<number, Point>();
   let gesture: "tap" | "paint" | "pan" | "swipe" = "tap";
+
+  /** A tap that moves too far becomes this. */
+  let drag: "pan" | "swipe" = "pan";
   let anchor: Point = { x: 0, y: 0 };
 
   const pointOf = (event: MouseEvent): Point => {
@@ -57,7 +60,7 @@ export function listenToPointers(canvas: HTMLCanvasElement, pane: number, target
 
   function dragTo(point: Point, last: Point): void {
     const travel = minus(point, anchor);
-    if (gesture === "tap" && length(travel) > tapDistance * devicePixelRatio) gesture = "pan";
+    if (gesture === "tap" && length(travel) > tapDistance * devicePixelRatio) gesture = drag;
     if (gesture === "pan") camera.pan(minus(point, last));
     if (gesture === "paint") target.scene.brush?.drag(camera.tileAt(point));
     if (gesture === "swipe" && length(travel) > swipeDistance * devicePixelRatio) {
@@ -77,7 +80,8 @@ export function listenToPointers(canvas: HTMLCanvasElement, pane: number, target
       gesture = "pan";
       return;
     }
-    gesture = brush ? "paint" : steer ? "swipe" : "tap";
+    gesture = brush ? "paint" : "tap";
+    drag = steer && event.pointerType !== "mouse" ? "swipe" : "pan";
     brush?.press(camera.tileAt(anchor));
     target.pointAt(camera.tileAt(anchor), pane);
   });

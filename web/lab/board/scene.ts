@@ -9,6 +9,8 @@ import type { PaintOptions } from "./maze-painter.js";
 export interface Scene extends TaskState<Picture> {
   readonly style: PaintOptions["style"];
 
+  whenDone?(): Promise<Partial<Scene> & TaskState<Picture>>;
+
   /** The title appears in a downloaded picture. */
   readonly title: string;
 

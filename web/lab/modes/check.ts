@@ -57,7 +57,7 @@ function requestWitness({ tasks, session }: Lab, choice: Choice | undefined): Ta
 /** The search for hiding spots takes seconds, so it waits until the lone ghost's check has finished. */
 function requestSpots({ tasks, session }: Lab, mustWait: boolean): TaskState<HidingSpots> {
   const fields = gameFields(session.project);
-  if (!mustWait || tasks.spots.hasRequest(fields)) return tasks.spots.request(fields);
+  if (!mustWait) return tasks.spots.request(fields);
   tasks.spots.cancel();
   return { isBusy: true };
 }
