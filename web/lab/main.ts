@@ -4,9 +4,10 @@ import { makeTasks } from "./analysis/tasks.js";
 import AnalysisWorker from "./analysis/worker.js?worker&inline";
 import { Stage } from "./board/stage.js";
 import type { Lab } from "./lab.js";
-import { defaultSettings, type Names } from "./model/project.js";
-import { builtInSketch } from "./model/reading.js";
+import type { Names } from "./model/project.js";
+import { builtInSketch, readNames } from "./model/reading.js";
 import { Session } from "./model/session.js";
+import { defaultSettings } from "./model/settings.js";
 import { MazeStorage, newSlot } from "./model/storage.js";
 import { setUpCast } from "./modes/cast.js";
 import { setUpCheck } from "./modes/check.js";
@@ -25,16 +26,16 @@ import { setUpTheme } from "./ui/theme.js";
 function resume(engine: Engine, names: Names, storage: MazeStorage): Session {
   const entry = storage.current();
   if (entry && "project" in entry)
-    return new Session(storage, { key: entry.key, seen: entry.project }, entry.project);
+    return new Session(storage, { key: entry.key, seen: entry.project.sketch }, entry.project);
   if (entry) notify({ text: `Your saved maze ${entry.problem} It has been left as it is.`, isProblem: true });
-  const sketch = builtInSketch(engine, names.levels[0] as Names["levels"][number]);
+  const sketch = builtInSketch(engine, names, "classic");
   return new Session(storage, newSlot(), { sketch, settings: defaultSettings });
 }
 
 async function start(): Promise<void> {
   const module = await compile();
   const engine = new Engine(module);
-  const names = engine.call<Names>("names").result;
+  const names = readNames(engine);
   const storage = new MazeStorage({ local: () => localStorage, perTab: () => sessionStorage }, names);
   const session = resume(engine, names, storage);
   const workerHost = { module, createWorker: () => new AnalysisWorker(), onUpdate: refresh };

@@ -19,6 +19,22 @@ export const cellAt = (drawing: Drawing, tile: Tile): Cell =>
 
 export const isOpen = (cell: Cell): boolean => cell !== "wall" && cell !== "door" && cell !== "house";
 
+export const isOpenAt = (drawing: Drawing, tile: Tile): boolean => isOpen(cellAt(drawing, tile));
+
+export const isSameTile = (a: Tile, b: Tile | undefined): boolean => a.x === b?.x && a.y === b.y;
+
+/** Returns a quick test of whether a tile is one of these. */
+export function among(tiles: readonly Tile[]): (tile: Tile) => boolean {
+  const keys = new Set(tiles.map(({ x, y }) => `${x},${y}`));
+  return ({ x, y }) => keys.has(`${x},${y}`);
+}
+
+export const drawingOf = (rows: readonly string[]): Drawing => ({
+  width: rows[0]?.length ?? 0,
+  height: rows.length,
+  tiles: rows.join(""),
+});
+
 export const rowsOf = ({ width, height, tiles }: Drawing): string[] =>
   Array.from({ length: height }, (_, y) => tiles.slice(y * width, (y + 1) * width));
 
@@ -43,30 +59,32 @@ export function lineBetween(from: Tile, to: Tile): Tile[] {
   return line;
 }
 
-/** Ignores tiles off the drawing. The player has one start, so painting it moves it, with no mirror image. */
-export function paint<Kind extends Drawing>(
-  drawing: Kind,
-  stroke: readonly Tile[],
-  cell: Cell,
-  mirror: Mirror,
-): Kind {
-  let targets = stroke.filter((tile) => contains(drawing, tile));
-  let tiles = drawing.tiles;
-  if (cell === "playerStart" && targets.length > 0) {
-    targets = targets.slice(-1);
-    tiles = tiles.replaceAll(characters.playerStart, characters.floor);
-  } else {
-    targets = targets.flatMap((tile) => reflections(drawing, tile, mirror));
-  }
-  const indices = [...new Set(targets.map((tile) => indexOf(drawing, tile)))].sort((a, b) => a - b);
-  const kept = [-1, ...indices].map((index, i) => tiles.slice(index + 1, indices[i]));
+/** Ignores tiles off the drawing. */
+export function paint<Kind extends Drawing>(drawing: Kind, targets: readonly Tile[], cell: Cell): Kind {
+  const inside = targets.filter((tile) => contains(drawing, tile));
+  const indices = [...new Set(inside.map((tile) => indexOf(drawing, tile)))].sort((a, b) => a - b);
+  const kept = [-1, ...indices].map((index, i) => drawing.tiles.slice(index + 1, indices[i]));
   return { ...drawing, tiles: kept.join(characters[cell]) };
 }
 
-/** New tiles are wall. The top left corner stays put, or on a mirrored axis the middle does. */
+/** Returns the tiles of one kind, in reading order. */
+export function tilesWith({ width, tiles }: Drawing, cell: Cell): Tile[] {
+  const found: Tile[] = [];
+  for (let i = tiles.indexOf(characters[cell]); i >= 0; i = tiles.indexOf(characters[cell], i + 1)) {
+    found.push({ x: i % width, y: Math.floor(i / width) });
+  }
+  return found;
+}
+
+/** Returns how far a resize moves each tile. The top left corner stays put, or on a mirrored axis the middle. */
+export const shiftOf = (drawing: Drawing, width: number, height: number, mirror: Mirror): Tile => ({
+  x: mirror.mirrorsX ? Math.trunc((width - drawing.width) / 2) : 0,
+  y: mirror.mirrorsY ? Math.trunc((height - drawing.height) / 2) : 0,
+});
+
+/** New tiles are wall. */
 export function resize(drawing: Drawing, width: number, height: number, mirror: Mirror): Drawing {
-  const left = mirror.mirrorsX ? Math.trunc((width - drawing.width) / 2) : 0;
-  const top = mirror.mirrorsY ? Math.trunc((height - drawing.height) / 2) : 0;
+  const { x: left, y: top } = shiftOf(drawing, width, height, mirror);
   const rows = rowsOf(drawing);
   const tiles = Array.from({ length: height }, (_, y) => {
     const row = characters.wall.repeat(Math.max(left, 0)) + (rows[y - top] ?? "").slice(Math.max(-left, 0));
@@ -84,5 +102,10 @@ export function ring(width: number, height: number): Drawing {
   ] as const;
   const stroke = [...lineBetween(corners[0], corners[1]), ...lineBetween(corners[1], corners[2])];
   const solid = { width, height, tiles: characters.wall.repeat(width * height) };
-  return paint(solid, stroke, "dot", { mirrorsX: true, mirrorsY: true });
+  const mirror = { mirrorsX: true, mirrorsY: true };
+  return paint(
+    solid,
+    stroke.flatMap((tile) => reflections(solid, tile, mirror)),
+    "dot",
+  );
 }

@@ -1,9 +1,10 @@
 // A share link's fragment is "#maze=", the format, a dot, and the stored project as base64url of zlib.
-import { longestLevelSettings, longestSide, type Names, type Project } from "./project.js";
-import { format, laterFormat, readStored, tooLarge, Unreadable, writeStored } from "./stored.js";
+import { Unreadable } from "./json-reader.js";
+import { longestSide, longestTables, type Names, type Project } from "./project.js";
+import { format, laterFormat, readStored, tooLarge, writeStored } from "./stored.js";
 
-/** The limit allows for the tiles and a level's settings with their escapes, and ample room for the rest. */
-const mostBytes = longestSide ** 2 + 2 * longestLevelSettings + 16_384;
+/** The limit allows for the tiles and the tables, and ample room for the rest. */
+const mostBytes = longestSide ** 2 + longestTables + 16_384;
 
 /** Inflating multiplies by about 1000 at most, so a piece of this size cannot overshoot by much. */
 const pieceBytes = 1024;

@@ -1,12 +1,18 @@
-// A session holds one tab's project, with its undo and redo. It saves every change at once.
-import { areEqual, type Project, type Settings, type Sketch } from "./project.js";
+// A session holds the mazes that one tab has opened, each with its own undo and redo. It saves every change.
+import { areEqual, type Project, type Sketch } from "./project.js";
+import type { Settings } from "./settings.js";
 import type { MazeStorage, SaveStatus, Slot } from "./storage.js";
 
 const mostUndos = 200;
 
-interface Snapshot {
+interface Work {
   readonly slot: Slot;
-  readonly project: Project;
+  project: Project;
+  readonly undos: Sketch[];
+  redos: Sketch[];
+
+  /** The latest changes could not be saved, so only this tab has them. */
+  isUnsaved?: boolean;
 }
 
 export class Session {
@@ -14,23 +20,23 @@ export class Session {
 
   readonly #storage: MazeStorage;
   readonly #listeners: (() => void)[] = [];
-  readonly #undoStack: Snapshot[] = [];
-  #redoStack: Snapshot[] = [];
-  #current: Snapshot;
+  readonly #works: Work[];
+  #work: Work;
 
   /** While a stroke is being drawn, this holds the sketch from before it. */
   #beforeStroke: Sketch | undefined;
 
-  /** The latest changes to these slots could not be saved, so only this tab has them. */
-  readonly #unsaved = new Set<Slot>();
+  /** The next edit joins the last undo step if it has this name. */
+  #run: string | undefined;
 
   constructor(storage: MazeStorage, slot: Slot, project: Project) {
     this.#storage = storage;
-    this.#current = { slot, project };
+    this.#work = { slot, project, undos: [], redos: [] };
+    this.#works = [this.#work];
   }
 
   get project(): Project {
-    return this.#current.project;
+    return this.#work.project;
   }
 
   get sketch(): Sketch {
@@ -43,19 +49,20 @@ export class Session {
 
   /** Returns the same object for as long as the same maze is open. */
   get slot(): Slot {
-    return this.#current.slot;
+    return this.#work.slot;
   }
 
   get canUndo(): boolean {
-    return this.#undoStack.length > 0;
+    return this.#work.undos.length > 0;
   }
 
   get canRedo(): boolean {
-    return this.#redoStack.length > 0;
+    return this.#work.redos.length > 0;
   }
 
-  get hasUnsavedChanges(): boolean {
-    return this.#unsaved.size > 0;
+  /** Returns the mazes whose latest changes only this tab has. */
+  get unsaved(): readonly Readonly<Pick<Work, "slot" | "project">>[] {
+    return this.#works.filter((work) => work.isUnsaved);
   }
 
   subscribe(listener: () => void): void {
@@ -65,30 +72,35 @@ export class Session {
   /** Changes the settings, which undo does not cover. */
   adjust(changes: Partial<Settings>): void {
     this.finishStroke();
-    this.#commit({ ...this.project, settings: { ...this.settings, ...changes } });
+    this.#commit({ settings: { ...this.settings, ...changes } });
   }
 
-  /** Changes the sketch, as one undo step. */
-  edit(changes: Partial<Sketch>): void {
-    this.finishStroke();
-    this.stroke({ ...this.sketch, ...changes });
-    this.finishStroke();
+  /** Changes the level, as one undo step. A run of edits with one name, as from a slider, is one step. */
+  edit(sketch: Sketch, run?: string): void {
+    const joins = run !== undefined && run === this.#run;
+    if (!joins) this.finishStroke();
+    if (areEqual(sketch, this.sketch)) return;
+    if (!joins) this.#pushUndo(this.sketch);
+    this.#run = run;
+    this.#commit({ sketch });
   }
 
-  /** Shows a stroke in progress. The whole stroke becomes one undo step when it is finished. */
+  /** Shows a stroke in progress. The whole stroke is saved, as one undo step, when it is finished. */
   stroke(sketch: Sketch): void {
     this.#beforeStroke ??= this.sketch;
+    this.#run = undefined;
     if (areEqual(sketch, this.sketch)) return;
-    this.#current = { ...this.#current, project: { ...this.project, sketch } };
+    this.#work.project = { ...this.project, sketch };
     this.notifyListeners();
   }
 
+  /** Ends a run of edits too. */
   finishStroke(): void {
     const before = this.#beforeStroke;
-    this.#beforeStroke = undefined;
+    this.#beforeStroke = this.#run = undefined;
     if (!before || areEqual(before, this.sketch)) return;
-    this.#pushUndo({ slot: this.slot, project: { ...this.project, sketch: before } });
-    this.#commit(this.project);
+    this.#pushUndo(before);
+    this.#commit({});
   }
 
   cancelStroke(): void {
@@ -96,41 +108,43 @@ export class Session {
     this.#beforeStroke = undefined;
   }
 
-  /** The maze that was open keeps its own entry, and undo returns to it. */
+  /** A maze that this tab has had open gets its history back. If it has changed since, that is one step. */
   open(project: Project, slot = this.#storage.slotFor(project)): void {
     this.finishStroke();
-    this.#pushUndo(this.#current);
-    this.#commit(project, slot);
+    const known = this.#works.find((work) => work.slot.key === slot.key);
+    this.#work = known ?? { slot, project, undos: [], redos: [] };
+    if (!known) this.#works.push(this.#work);
+    this.slot.seen = slot.seen;
+    if (!areEqual(project.sketch, this.sketch)) this.#pushUndo(this.sketch);
+    this.#commit(project);
   }
 
   undo(): void {
     this.finishStroke();
-    this.#restore(this.#undoStack, this.#redoStack);
+    this.#restore(this.#work.undos, this.#work.redos);
   }
 
   redo(): void {
     this.finishStroke();
-    this.#restore(this.#redoStack, this.#undoStack);
+    this.#restore(this.#work.redos, this.#work.undos);
   }
 
-  #restore(from: Snapshot[], to: Snapshot[]): void {
-    const snapshot = from.pop();
-    if (!snapshot) return;
-    to.push(this.#current);
-    const settings = snapshot.slot === this.slot ? this.settings : snapshot.project.settings;
-    this.#commit({ sketch: snapshot.project.sketch, settings }, snapshot.slot);
+  #restore(from: Sketch[], to: Sketch[]): void {
+    const sketch = from.pop();
+    if (!sketch) return;
+    to.push(this.sketch);
+    this.#commit({ sketch });
   }
 
-  #pushUndo(snapshot: Snapshot): void {
-    if (this.#undoStack.push(snapshot) > mostUndos) this.#undoStack.shift();
-    this.#redoStack = [];
+  #pushUndo(sketch: Sketch): void {
+    if (this.#work.undos.push(sketch) > mostUndos) this.#work.undos.shift();
+    this.#work.redos = [];
   }
 
-  #commit(project: Project, slot = this.slot): void {
-    this.#current = { slot, project };
-    this.saveStatus = this.#storage.save(slot, project);
-    if (this.saveStatus === "failed") this.#unsaved.add(slot);
-    else this.#unsaved.delete(slot);
+  #commit(changes: Partial<Project>): void {
+    this.#work.project = { ...this.project, ...changes };
+    this.saveStatus = this.#storage.save(this.slot, this.project);
+    this.#work.isUnsaved = this.saveStatus === "failed";
     this.notifyListeners();
   }
 

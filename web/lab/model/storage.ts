@@ -1,6 +1,7 @@
 // The browser keeps each maze under its own key, so that no maze is ever saved over another.
-import { isSameProject, type Names, type Project } from "./project.js";
-import { readStored, Unreadable, writeStored, type Stored } from "./stored.js";
+import { Unreadable } from "./json-reader.js";
+import { areEqual, isSameProject, type Names, type Project, type Sketch } from "./project.js";
+import { readStored, writeStored, type Stored } from "./stored.js";
 
 const prefix = "ghostwalk.maze.";
 const currentKey = "ghostwalk.current";
@@ -17,8 +18,8 @@ export interface Stores {
 export interface Slot {
   key: string;
 
-  /** This tab last read or wrote this project in the slot. */
-  seen?: Project;
+  /** This tab last read or wrote this level in the slot. */
+  seen?: Sketch;
 }
 
 export type Entry = { readonly key: string } & (Stored | { readonly problem: string });
@@ -43,7 +44,7 @@ export class MazeStorage {
       const store = this.#stores.local();
       return Array.from({ length: store.length }, (_, i) => store.key(i) ?? "")
         .filter((key) => key.startsWith(prefix))
-        .flatMap((key) => this.#entry(key) ?? [])
+        .flatMap((key) => this.entry(key) ?? [])
         .sort((a, b) => timeOf(b) - timeOf(a));
     });
   }
@@ -60,25 +61,30 @@ export class MazeStorage {
   /** Returns a slot that already holds this project, or else a new slot. */
   slotFor(project: Project): Slot {
     const same = this.entries().find((entry) => "project" in entry && isSameProject(entry.project, project));
-    return same ? { key: same.key, seen: project } : newSlot();
+    return same ? { key: same.key, seen: project.sketch } : newSlot();
   }
 
-  /** If another tab has changed the entry, that change stays, and the slot moves to a new entry. */
+  /** If another tab has changed the level, that change stays, and the slot moves to a new entry. */
   save(slot: Slot, project: Project): SaveStatus {
     return this.#tryStorage<SaveStatus>("failed", () => {
-      const existing = this.#entry(slot.key);
+      const existing = this.entry(slot.key);
       const isTaken =
-        existing !== undefined &&
-        !("project" in existing && slot.seen && isSameProject(existing.project, slot.seen));
-      const hasChanged = !slot.seen || !isSameProject(project, slot.seen);
+        existing !== undefined && !("project" in existing && areEqual(existing.project.sketch, slot.seen));
+      const hasChanged = !areEqual(project.sketch, slot.seen);
       if (!isTaken || hasChanged) {
         const key = isTaken ? newSlot().key : slot.key;
         this.#stores.local().setItem(key, writeStored({ project, savedAt: Date.now() }));
-        Object.assign(slot, { key, seen: project });
+        Object.assign(slot, { key, seen: project.sketch });
       }
       this.#stores.perTab().setItem(currentKey, slot.key);
       return isTaken && hasChanged ? "saved-apart" : "saved";
     });
+  }
+
+  /** Deletes a slot's entry, unless another tab has changed it. */
+  forget({ key, seen }: Slot): void {
+    const entry = this.entry(key);
+    if (entry && "project" in entry && areEqual(entry.project.sketch, seen)) this.remove(entry);
   }
 
   /** Deletes an entry. The function that it returns restores the entry, and says whether it could. */
@@ -93,8 +99,8 @@ export class MazeStorage {
       });
   }
 
-  #entry(key: string): Entry | undefined {
-    const text = this.#stores.local().getItem(key);
+  entry(key: string): Entry | undefined {
+    const text = this.#tryStorage(null, () => this.#stores.local().getItem(key));
     if (text === null) return undefined;
     try {
       return { key, ...readStored(text, this.#names) };

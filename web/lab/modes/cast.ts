@@ -1,10 +1,11 @@
 // Several modes share these controls for the rules and the whim.
 import type { Lab } from "../lab.js";
-import { addOptions, bindChoice, bindNumber } from "../ui/controls.js";
+import { withRules } from "../model/rules.js";
+import { addOptions, bindChoice } from "../ui/controls.js";
 import { byId, setText } from "../ui/dom.js";
 
 const presetNotes = {
-  "": "The level's own",
+  "": "None chosen",
   fair: "fair: the four ghosts, no oddities",
   arcade: "arcade: the 1980 machine",
   ms: "ms: its sequel",
@@ -17,10 +18,12 @@ export function setUpCast({ session, names }: Lab): void {
   bindChoice(
     session,
     rules,
-    () => session.settings.rules ?? "",
-    (name) => session.adjust({ rules: name || null }),
+    () => session.sketch.tables.rules ?? "",
+    (name) => session.edit(withRules(session.sketch, name || undefined, names)),
   );
-  byId<HTMLInputElement>("whim").max = String(names.maxWhim);
-  bindNumber(session, "whim", "whim");
-  session.subscribe(() => setText(byId("whim-value"), `${session.settings.whim} in ${names.maxWhim}`));
+  const whim = byId<HTMLInputElement>("whim");
+  whim.max = String(names.maxWhim);
+  whim.addEventListener("input", () => session.edit({ ...session.sketch, whim: whim.valueAsNumber }, "whim"));
+  session.subscribe(() => (whim.valueAsNumber = session.sketch.whim));
+  session.subscribe(() => setText(byId("whim-value"), `${session.sketch.whim} in ${names.maxWhim}`));
 }

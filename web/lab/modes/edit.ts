@@ -2,12 +2,13 @@ import type { Cell, Tile } from "../../src/types.js";
 import type { Scenery } from "../analysis/results.js";
 import type { Brush } from "../board/scene.js";
 import type { Lab, Mode } from "../lab.js";
-import { cellAt, contains, lineBetween, paint, reflections, resize } from "../model/drawing.js";
-import { keepsNothing, longestSide, type Settings, type Sketch } from "../model/project.js";
+import { cellAt, contains, lineBetween, reflections } from "../model/drawing.js";
+import { resized, withCell, withPlayers } from "../model/cells.js";
+import type { Settings } from "../model/settings.js";
+import { longestSide, type Sketch } from "../model/project.js";
 import type { Session } from "../model/session.js";
 import { bindChoice, bindFlag, bindRadios } from "../ui/controls.js";
-import { byId, capitalised, hasModifier, isTyping, onClick, setText } from "../ui/dom.js";
-import { notify } from "../ui/notices.js";
+import { byId, capitalised, hasModifier, isTyping, setText } from "../ui/dom.js";
 import { escapesOf, heatOf, plainOf } from "./scenes.js";
 
 const cellNames: Readonly<Record<Cell, string>> = {
@@ -21,17 +22,20 @@ const cellNames: Readonly<Record<Cell, string>> = {
   ghostStart: "ghost's start",
 };
 
-const builtInNotes: Readonly<Record<string, string>> = {
-  classic: "the arcade's rules, no-turn tiles (red bars), long tunnel, greedy eyes and player's start",
-  recipe: "its rules, schedule, corners and everybody's starts",
-};
-
-const pictures = { heat: heatOf, escapes: escapesOf, none: plainOf };
+const pictures = { heat: heatOf, escapes: escapesOf, watch: plainOf, none: plainOf };
 
 function makeBrush(session: Session, chosenCell: () => Cell): Brush {
   let stroke: { cell: Cell; last: Tile } | undefined;
   const apply = (tiles: Tile[], cell: Cell) =>
-    session.stroke(paint(session.sketch, tiles, cell, session.settings));
+    session.stroke(
+      cell === "playerStart"
+        ? withPlayers(session.sketch, tiles)
+        : withCell(
+            session.sketch,
+            tiles.flatMap((tile) => reflections(session.sketch, tile, session.settings)),
+            cell,
+          ),
+    );
   return {
     press(tile) {
       session.finishStroke();
@@ -68,13 +72,7 @@ function setUpSize({ session }: Lab): void {
     event.preventDefault();
     const { sketch, settings } = session;
     if (width.valueAsNumber === sketch.width && height.valueAsNumber === sketch.height) return;
-    if (sketch.builtIn || sketch.levelSettings) {
-      notify({
-        text: `The settings of ${sketch.builtIn ?? sketch.name} fit only its own size, so they were dropped. Undo brings them back.`,
-      });
-    }
-    const resized = resize(sketch, width.valueAsNumber, height.valueAsNumber, settings);
-    session.edit({ ...resized, builtIn: null, levelSettings: null });
+    session.edit(resized(sketch, width.valueAsNumber, height.valueAsNumber, settings));
   });
   let shown: Sketch | undefined;
   session.subscribe(() => {
@@ -88,15 +86,6 @@ function factsOf({ size, joins, unreachable }: Scenery): string {
   const leftOut = unreachable > 0 ? ` Out of reach, and drawn grey: ${unreachable}.` : "";
   return `${size}. Joined edges: ${joins}.${leftOut}`;
 }
-
-const keptBy = ({ builtIn, levelSettings, lacksPatience }: Sketch): string =>
-  [
-    builtIn && `the settings of ${builtIn}: ${builtInNotes[builtIn]}`,
-    levelSettings && "the terrain, enemies and settings of its level file",
-    lacksPatience && "the rules that it was saved with, which have no patience",
-  ]
-    .filter(Boolean)
-    .join("; and ");
 
 export function setUpEdit(lab: Lab): Mode {
   const { session } = lab;
@@ -118,10 +107,9 @@ export function setUpEdit(lab: Lab): Mode {
     session,
     byId("wrap"),
     () => session.sketch.wrap,
-    (wrap) => session.edit({ wrap: wrap as Sketch["wrap"] }),
+    (wrap) => session.edit({ ...session.sketch, wrap: wrap as Sketch["wrap"] }),
   );
   setUpSize(lab);
-  onClick("drop-built-in", () => session.edit(keepsNothing));
 
   return () => {
     const { sketch, settings } = session;
@@ -134,9 +122,6 @@ export function setUpEdit(lab: Lab): Mode {
       byId("underlay-note"),
       picture.result && settings.underlay !== "none" ? `${capitalised(picture.title)}.${advice}` : "",
     );
-    const kept = keptBy(sketch);
-    byId("built-in-note").hidden = !kept;
-    setText(byId("built-in-text"), `This maze keeps ${kept}.`);
     return {
       ...picture,
       style: "grid",

@@ -7,6 +7,7 @@ import { drawToken } from "../board/sprites.js";
 import type { Lab, Mode } from "../lab.js";
 import { indexOf } from "../model/drawing.js";
 import { mostSteps } from "../model/project.js";
+import { hasOwnWalk, walkOf, withWalk } from "../model/rules.js";
 import { bindFlag, bindNumber, bindRadios } from "../ui/controls.js";
 import { byId, element, onClick, setText } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
@@ -65,9 +66,11 @@ export function setUpHeat(lab: Lab): Mode {
   const { session, stage } = lab;
   const showWalk = walkControls(lab, "walk", byId("walk"));
   const showOtherWalk = walkControls(lab, "otherWalk", byId("other-walk"));
-  const walkNow = () => session.settings.walk ?? heatOf(lab).result?.panes[0]?.figures.walk;
+  const walkNow = () => session.settings.trialWalk ?? walkOf(session.sketch, lab.names);
   const isOwn = byId<HTMLInputElement>("own-walk");
-  isOwn.addEventListener("change", () => session.adjust({ walk: (!isOwn.checked && walkNow()) || null }));
+  isOwn.addEventListener("change", () =>
+    session.edit(withWalk(session.sketch, isOwn.checked ? undefined : walkNow())),
+  );
   bindFlag(session, "compare", "compares");
   bindRadios(
     session,
@@ -95,7 +98,7 @@ export function setUpHeat(lab: Lab): Mode {
     const { sketch, settings } = session;
     const { compares, scrubs, start } = settings;
     const picture = heatOf(lab);
-    isOwn.checked = !settings.walk;
+    isOwn.checked = !hasOwnWalk(sketch);
     showWalk(walkNow());
     showOtherWalk(settings.otherWalk);
     byId("other-walk").hidden = !compares;

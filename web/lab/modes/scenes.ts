@@ -14,7 +14,7 @@ export function heatOf({ tasks, session }: Lab): Titled<HeatPicture> {
 export function escapesOf({ tasks, session }: Lab): Titled<GhostPicture> {
   const state = tasks.ghost.request(ghostFields(session.project));
   const { ghost, scenery, outcome } = state.result ?? {};
-  const title = `${ghost} alone, by the ${scenery?.rules} rules with a whim of ${session.settings.whim}: ${outcome}`;
+  const title = `${ghost} alone, by the ${scenery?.rules} rules with a whim of ${session.sketch.whim}: ${outcome}`;
   return { ...state, title };
 }
 

@@ -1,6 +1,7 @@
 // These controls set one frightened walk's random source, odds and turn rule.
 import type { Lab } from "../lab.js";
 import { greatestOdds, type Walk } from "../model/project.js";
+import { withWalk } from "../model/rules.js";
 import { addOptions } from "../ui/controls.js";
 import { element, setText } from "../ui/dom.js";
 
@@ -33,7 +34,12 @@ export function walkControls(
   fieldset: HTMLFieldSetElement,
 ): (walk?: Walk) => void {
   let shown: Walk;
-  const change = (changes: Partial<Walk>) => session.adjust({ [key]: { ...shown, ...changes } });
+  const change = (changes: Partial<Walk>) => {
+    const walk = { ...shown, ...changes };
+    if (key === "otherWalk") return session.adjust({ otherWalk: walk });
+    if (session.settings.trialWalk) session.adjust({ trialWalk: null });
+    session.edit(withWalk(session.sketch, walk), "walk");
+  };
   const named = () => names.sources.find(({ name }) => name === shown.rng);
   const odds = () => named()?.odds ?? shown.rng.split(",").map(Number);
 

@@ -1,5 +1,5 @@
 // These functions bind form controls to the project, in both directions.
-import type { Settings } from "../model/project.js";
+import type { Settings } from "../model/settings.js";
 import type { Session } from "../model/session.js";
 import { byId, element } from "./dom.js";
 

@@ -39,4 +39,8 @@ export const isTyping = ({ target }: Event): boolean =>
   target instanceof Element &&
   target.closest("dialog, textarea, select, input:is([type=text], [type=number])") !== null;
 
+/** Returns whether the focus is in a dialog or a text, which keep undo for themselves. */
+export const isWriting = ({ target }: Event): boolean =>
+  target instanceof Element && target.closest("dialog, input[type=text]") !== null;
+
 export const hasModifier = (event: KeyboardEvent): boolean => event.ctrlKey || event.metaKey || event.altKey;

@@ -1,9 +1,12 @@
 import { textIn } from "../../src/engine.js";
 import { GhostwalkError } from "../../src/error.js";
-import { asSentence, castFields } from "../analysis/requests.js";
+import { asSentence } from "../analysis/requests.js";
 import type { Lab } from "../lab.js";
-import { textOf } from "../model/drawing.js";
-import type { Sketch } from "../model/project.js";
+import { playersOf } from "../model/cells.js";
+import { paint, textOf } from "../model/drawing.js";
+import { levelFields } from "../model/fields.js";
+import { areEqual, plain, type Sketch } from "../model/project.js";
+import { tileOf } from "../model/tables.js";
 import { byId, element, onClick } from "./dom.js";
 import { notify } from "./notices.js";
 
@@ -23,7 +26,7 @@ export const refuse = (problem: string) =>
 export function setUpDownloads({ session, engine }: Lab): void {
   function saveLevelFile(): void {
     try {
-      save(session.sketch, ".toml", textIn(engine.call("level-file", castFields(session.project)).blocks[0]));
+      save(session.sketch, ".toml", textIn(engine.call("level-file", levelFields(session.sketch)).blocks[0]));
     } catch (error) {
       if (!(error instanceof GhostwalkError)) throw error;
       refuse(asSentence(error.message));
@@ -32,15 +35,12 @@ export function setUpDownloads({ session, engine }: Lab): void {
 
   function saveText(): void {
     const { sketch } = session;
-    save(sketch, ".txt", textOf(sketch));
-    const lost = [
-      sketch.builtIn && `the settings of ${sketch.builtIn}`,
-      sketch.levelSettings && "its terrain, guards and settings",
-      sketch.wrap !== "auto" && "which edges join",
-    ];
-    if (!lost.some(Boolean)) return;
+    const starts = (sketch.tables.ghost ?? []).flatMap(({ start }) => (start ? [tileOf(start)] : []));
+    const withGhosts = paint(sketch, starts, "ghostStart");
+    save(sketch, ".txt", textOf(paint(withGhosts, playersOf(sketch), "playerStart")));
+    if (areEqual(sketch, { ...sketch, ...plain })) return;
     notify({
-      text: `A text maze has only the tiles, and not ${lost.filter(Boolean).join(" or ")}. A level file keeps that too.`,
+      text: "A text maze has only the tiles. A level file keeps this level's rules, terrain and enemies too.",
       offer: { label: "Download one", act: saveLevelFile },
     });
   }

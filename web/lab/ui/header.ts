@@ -1,7 +1,8 @@
 // The header is the same in every mode. It has the name, the tabs, undo and redo, and the save status.
 import type { Lab } from "../lab.js";
-import { longestName, modeNames } from "../model/project.js";
-import { byId, isTyping, onClick, setText } from "./dom.js";
+import { longestName } from "../model/project.js";
+import { modeNames } from "../model/settings.js";
+import { byId, isWriting, onClick, setText } from "./dom.js";
 import { notify } from "./notices.js";
 
 const savingNotices = {
@@ -17,9 +18,11 @@ const savingNotices = {
 function setUpUndo({ session }: Lab): void {
   onClick("undo", () => session.undo());
   onClick("redo", () => session.redo());
+  // A run of edits from one control ends when the control is let go.
+  document.addEventListener("change", () => session.finishStroke());
   document.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
-    if (isTyping(event) || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
+    if (isWriting(event) || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;
     event.preventDefault();
     if (key === "y" || event.shiftKey) session.redo();
     else session.undo();
@@ -41,7 +44,7 @@ function setUpSaving({ session }: Lab): void {
   document.addEventListener("visibilitychange", () => session.finishStroke());
   addEventListener("beforeunload", (event) => {
     session.finishStroke();
-    if (session.hasUnsavedChanges) event.preventDefault();
+    if (session.unsaved.length > 0) event.preventDefault();
   });
 }
 
@@ -49,9 +52,7 @@ export function setUpHeader(lab: Lab): void {
   const { session } = lab;
   const name = byId<HTMLInputElement>("name");
   name.maxLength = longestName;
-  // Typing is one stroke, so it is saved even if the page is left in the middle, and undone as one.
-  name.addEventListener("input", () => session.stroke({ ...session.sketch, name: name.value }));
-  name.addEventListener("change", () => session.finishStroke());
+  name.addEventListener("input", () => session.edit({ ...session.sketch, name: name.value }, "name"));
 
   for (const mode of modeNames) {
     onClick(`mode-${mode}`, () => {

@@ -79,7 +79,7 @@ export function showSavedMazes(lab: Lab, opener: Opener, close: () => void): voi
     if (key === session.slot.key) return cardFor(project.sketch, "open now", close);
     const item = cardFor(project.sketch, dates.format(savedAt), () => {
       close();
-      opener.openProject(project, { key, seen: project });
+      opener.openProject(project, { key, seen: project.sketch });
     });
     item.append(deleteButton(entry, `“${project.sketch.name}”`, item));
     return item;

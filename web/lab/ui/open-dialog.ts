@@ -1,16 +1,16 @@
 // This file handles the Open dialog, and mazes that are pasted or dropped anywhere on the page.
 import type { Lab } from "../lab.js";
 import { ring } from "../model/drawing.js";
-import { longestSide } from "../model/project.js";
-import { keepsNothing } from "../model/project.js";
-import { builtInSketch, mostFileBytes, type Source } from "../model/reading.js";
+import { longestSide, plain } from "../model/project.js";
+import { builtInSketch } from "../model/reading.js";
 import { byId, element, isTyping, onClick, setText } from "./dom.js";
 import { cardFor, showSavedMazes } from "./maze-cards.js";
-import type { Opener } from "./opening.js";
+import type { Opener, Source } from "./opening.js";
 
 /** The box hides a text of more characters than this, which would be slow to scroll. */
 const mostShown = 100_000;
 
+const mostFileBytes = 8 * 2 ** 20;
 const pastedName = "pasted maze";
 
 export function setUpOpenDialog(lab: Lab, opener: Opener): void {
@@ -82,13 +82,14 @@ export function setUpOpenDialog(lab: Lab, opener: Opener): void {
     else if (text) takeText(text);
   }
 
-  const blank = { ...ring(21, 15), name: "new maze", wrap: "auto", ...keepsNothing } as const;
+  const blank = { ...ring(21, 15), name: "new maze", ...plain } as const;
   byId("built-in").append(
-    ...[...lab.names.levels.map((level) => builtInSketch(lab.engine, level)), blank].map((sketch) =>
-      cardFor(sketch, "", () => {
-        dialog.close();
-        opener.openSketch(sketch);
-      }),
+    ...[...lab.names.levels.map((level) => builtInSketch(lab.engine, lab.names, level.name)), blank].map(
+      (sketch) =>
+        cardFor(sketch, "", () => {
+          dialog.close();
+          opener.openSketch(sketch);
+        }),
     ),
   );
   byId("read-option-fields").append(

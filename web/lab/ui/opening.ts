@@ -2,12 +2,18 @@
 import type { Fields } from "../../src/engine.js";
 import { GhostwalkError } from "../../src/error.js";
 import type { Lab } from "../lab.js";
+import { Unreadable } from "../model/json-reader.js";
 import { projectIn } from "../model/link.js";
-import { areEqual, isSameProject, type Project, type Sketch } from "../model/project.js";
-import { builtInSketch, readSketch, type Source } from "../model/reading.js";
+import { areEqual, type Project, type Sketch } from "../model/project.js";
+import { builtInSketch, readSketch } from "../model/reading.js";
+import { freshSettings } from "../model/settings.js";
 import type { Slot } from "../model/storage.js";
-import { Unreadable } from "../model/stored.js";
 import { clearNotice, notify } from "./notices.js";
+
+export interface Source {
+  readonly name: string;
+  readonly text: string | Uint8Array;
+}
 
 export class Opener {
   readonly #lab: Lab;
@@ -15,51 +21,45 @@ export class Opener {
   /** Links open in the order in which they came, however long each takes to unpack. */
   #links = Promise.resolve();
 
-  /** The "Back to" button restores an old snapshot, so the next change withdraws it. */
-  #withdrawOffer: (() => void) | undefined;
-
   constructor(lab: Lab) {
     this.#lab = lab;
-    lab.session.subscribe(() => this.#withdrawOffer?.());
+  }
+
+  /** An unedited built-in level is not worth keeping, as Open always offers it. */
+  #isUnedited(): boolean {
+    const { session, engine, names } = this.#lab;
+    const level = names.levels.find(({ name }) => name === session.sketch.name);
+    return !!level && !session.canRedo && areEqual(session.sketch, builtInSketch(engine, names, level.name));
   }
 
   openProject(project: Project, slot?: Slot, remark = ""): void {
-    const { session } = this.#lab;
-    const [before, slotBefore] = [session.project, session.slot];
-    if (isSameProject(project, before)) return session.adjust({ mode: project.settings.mode });
+    const { session, storage } = this.#lab;
+    const [before, slotBefore, wasUnedited] = [session.project, session.slot, this.#isUnedited()];
     session.open(project, slot);
+    const isOther = session.slot !== slotBefore;
+    if (isOther && wasUnedited) storage.forget(slotBefore);
     const warning =
       session.saveStatus === "failed" ? "It could not be saved, as storage is full or off. " : "";
-    this.#withdrawOffer = notify({
+    const hasWayBack = isOther && !wasUnedited;
+    if (!hasWayBack && !warning && !remark) return clearNotice();
+    const back = { label: `Back to “${before.sketch.name}”`, act: () => session.open(before, slotBefore) };
+    notify({
       text: `Opened “${project.sketch.name}”. ${warning}${remark}`,
-      offer: { label: `Back to “${before.sketch.name}”`, act: () => session.open(before, slotBefore) },
+      offer: hasWayBack ? back : undefined,
     });
   }
 
-  /** Keeps the settings. An unedited built-in level is not worth saving, so the new maze replaces it. */
   openSketch(sketch: Sketch, remark = ""): void {
-    const { session, engine, names } = this.#lab;
-    const level = names.levels.find(({ name }) => name === session.sketch.name);
-    const resetSettings = { start: null, scrubs: false };
-    if (!level || !areEqual(session.sketch, builtInSketch(engine, level))) {
-      return this.openProject(
-        { sketch, settings: { ...session.settings, ...resetSettings } },
-        undefined,
-        remark,
-      );
-    }
-    if (remark) notify({ text: remark });
-    else clearNotice();
-    session.edit(sketch);
-    session.adjust(resetSettings);
+    this.openProject({ sketch, settings: freshSettings(this.#lab.session.settings) }, undefined, remark);
   }
 
   /** Returns the reader's message if it refuses the text. */
   openText(source: Source, options?: Fields): string | undefined {
+    const { engine, names } = this.#lab;
     try {
-      const { sketch, warnings } = readSketch(this.#lab.engine, source, options);
-      const [warning] = warnings;
-      this.openSketch(sketch, warning && `At ${warning.tile.x},${warning.tile.y}, ${warning.message}`);
+      this.openSketch(
+        readSketch(engine, names, source.name.replace(/(?<=.)\.\w+$/, ""), { ...source, ...options }),
+      );
       return undefined;
     } catch (error) {
       if (error instanceof GhostwalkError) return error.message;
