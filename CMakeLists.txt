@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(ghostwalk VERSION 0.5.0 DESCRIPTION "Enemy AI for maze games, with proofs" LANGUAGES CXX)
+project(ghostwalk VERSION 0.6.0 DESCRIPTION "Enemy AI for maze games, with proofs" LANGUAGES CXX)
 
 # A game that takes this project by FetchContent or add_subdirectory gets the runtime alone.
 # So does Windows, because the program needs POSIX.

@@ -5,6 +5,15 @@ find_package(CLI11 REQUIRED)
 ghostwalk_add_c_library(files SHARED ghostwalk-files c/files.cpp)
 target_link_libraries(ghostwalk_files PRIVATE ghostwalk_read)
 
+# What the packages share: requests and games.
+add_library(ghostwalk_bindings OBJECT bindings/actions.cpp bindings/game.cpp bindings/request.cpp)
+set_target_properties(ghostwalk_bindings PROPERTIES UNITY_BUILD ON POSITION_INDEPENDENT_CODE ON
+  CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+target_compile_definitions(ghostwalk_bindings PRIVATE
+  GHOSTWALK_VERSION="${PROJECT_VERSION}" GHOSTWALK_HAS_DISK)
+target_include_directories(ghostwalk_bindings PUBLIC .)
+target_link_libraries(ghostwalk_bindings PUBLIC ghostwalk_commands)
+
 # The program's objects, with `main`, go into the Python package's library too.
 file(GLOB sources CONFIGURE_DEPENDS cli/*.cpp)
 add_library(ghostwalk_cli OBJECT ${sources})

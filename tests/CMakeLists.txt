@@ -25,7 +25,7 @@ target_compile_definitions(ghostwalk_tests PRIVATE
   GHOSTWALK_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
   GHOSTWALK_THIRD_PARTY="${GHOSTWALK_THIRD_PARTY}")
 target_link_libraries(ghostwalk_tests PRIVATE
-  ghostwalk_commands ghostwalk_draw ghostwalk::c_shared ghostwalk::files GTest::gtest_main fmt::fmt nlohmann_json::nlohmann_json PNG::PNG
+  ghostwalk_bindings ghostwalk_draw ghostwalk::c_shared ghostwalk::files GTest::gtest_main fmt::fmt nlohmann_json::nlohmann_json PNG::PNG
   GIF::GIF pugixml::pugixml rapidcheck)
 add_dependencies(ghostwalk_tests ghostwalk)
 gtest_discover_tests(ghostwalk_tests DISCOVERY_TIMEOUT 60 PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
@@ -64,6 +64,7 @@ function(add_example_test name expected)
 endfunction()
 add_example_test(first_game "Caught by ghost 1" first_game)
 add_example_test(four_ghosts "Caught by ghost 1" four_ghosts)
+add_example_test(own_game "Caught, with 50 points\nA ghost is at 6,1" own_game)
 add_example_test(own_rule "Caught by shadow on turn 7" own_rule)
 # The frame is the one that the model of the arcade gives for that tile.
 add_example_test(plain_c "Caught by blinky in frame 164" plain_c)
@@ -76,6 +77,12 @@ add_example_test(museum "Score 0, level 1, lives 3" play museum --frames 1200)
 add_example_test(museum_route "museum: no faults found.*the exit unseen, in 98 turns.*"
   ghostwalk check museum)
 add_example_test(camera ".*#   0  25  25  25  75  50  75  25  25  25   0   #.*" camera)
+
+# Each package must print the same hashes.
+add_executable(scripted data/scripted/main.c)
+target_link_libraries(scripted PRIVATE ghostwalk::c_shared ghostwalk::files)
+file(STRINGS data/scripted/hash.txt hashes)
+add_example_test(scripted ${hashes} scripted ${CMAKE_CURRENT_SOURCE_DIR}/data/scripted/level.toml)
 
 add_test(NAME Example.proof COMMAND proof)
 

@@ -27,7 +27,7 @@ Result<Maze> find_maze(const Call& call, const ReadOptions& reading) {
   if (!original) {
     return option_value::is_not(*call.built_in, "one of " + list_names(built_in_levels));
   }
-  if (!call.text) return *std::move(original);
+  if (!call.text) return read_built_in(*original, reading);
   Result<Maze> redrawn = read_text(call, reading);
   if (!redrawn) return redrawn;
   if (redrawn->width != original->width || redrawn->height != original->height) {
@@ -70,7 +70,6 @@ Result<Level> open_level(const Call& call, const ReadOptions& reading) {
                     "use the ghostwalk program, which takes {3}x{3}.",
                     maze->width, maze->height, call.longest_side.value_or(max_side), max_side)};
   }
-  apply_to_whole(*maze, reading);
   return make_level(*call.name, *std::move(maze));
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "commands/caller.hpp"
+#include "model/recipe.hpp"
 #include "read/rom.hpp"
 
 namespace ghostwalk::commands {
@@ -96,6 +97,14 @@ void add_reading_options(Options& options, ReadOptions& reading) {
   for (const ReadOption& each : read_options) options.push_back(reading_option(each, reading));
 }
 
+Result<Opening> opening_for(const Rules& rules, const LevelRequest& request) {
+  Opening opening = request.opening();
+  if (!rules.draws_by_xorshift) return opening;
+  opening.seed = request.seed.value_or(recipe::seed);
+  if (opening.seed > 0 && opening.seed <= UINT16_MAX) return opening;
+  return bad_option("seed", "the recipe's xorshift has 16 bits. Give 1 to 65535.");
+}
+
 void add_maze_options(Options& options, LevelRequest& request) {
   options.push_back(
       typed(ValueType::choice,
@@ -103,6 +112,15 @@ void add_maze_options(Options& options, LevelRequest& request) {
                    request.overrides.preset, option_value::preset,
                    [](const Preset& preset) { return preset.name; }),
             list_presets()));
+  options.push_back(
+      typed(ValueType::settings,
+            option(
+                "settings", "TOML",
+                "Any of a level file's keys, over the level's own,\n"
+                "as in 'stage.ghost_speed = 5'; JSON will do too",
+                request.reading.settings,
+                [](std::string_view text) { return Result<std::string>{std::string{text}}; },
+                [](const std::string& text) { return text; })));
   add_reading_options(options, request.reading);
   options.push_back(seed_option(request.seed));
 }

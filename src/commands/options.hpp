@@ -135,6 +135,9 @@ struct LevelRequest {
   }
 };
 
+/// Returns how a game by these rules begins. Those that draw by xorshift have a seed of their own.
+Result<Opening> opening_for(const Rules& rules, const LevelRequest& request);
+
 // These add the options that several commands have.
 void add_reading_options(Options& options, ReadOptions& reading);
 void add_maze_options(Options& options, LevelRequest& request);

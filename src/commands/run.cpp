@@ -3,7 +3,6 @@
 #include <memory>
 
 #include "commands/rng.hpp"
-#include "model/recipe.hpp"
 #include "read/recording_csv.hpp"
 
 namespace ghostwalk::commands {
@@ -32,14 +31,6 @@ Options options_of(RunRequest& request) {
       player_option(request.player), place_option(request.placement)};
   add_game_options(options, request);
   return options;
-}
-
-Result<Opening> opening_for(const Rules& rules, const LevelRequest& request) {
-  Opening opening = request.opening();
-  if (!rules.draws_by_xorshift) return opening;
-  opening.seed = request.seed.value_or(recipe::seed);
-  if (opening.seed > 0 && opening.seed <= UINT16_MAX) return opening;
-  return bad_option("seed", "the recipe's xorshift has 16 bits. Give 1 to 65535.");
 }
 
 Result<render::RunReport> prepare(const Level& level, const GameRequest& request, Spell spell) {

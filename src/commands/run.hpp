@@ -28,9 +28,6 @@ struct RunRequest : GameRequest {
 
 Options options_of(RunRequest& request);
 
-/// Returns how a game by these rules begins. Those that draw by xorshift have a seed of their own.
-Result<Opening> opening_for(const Rules& rules, const LevelRequest& request);
-
 /// The level must outlive the report, whose Run can be played again to watch it.
 Result<render::RunReport> run(const Level& level, const RunRequest& request, Spell spell);
 

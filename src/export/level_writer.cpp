@@ -203,17 +203,13 @@ std::string ghost_places(const Character& ghost, std::optional<Pose> start) {
 
 std::string board_table(const Board& board) {
   std::vector<Tile> slow;
-  std::vector<Pose> no_turn;
   for_each_open_tile(board.grid, [&](Tile tile, std::size_t) {
     if ((board.marks_at(tile) & mark::slow) != 0) slow.push_back(tile);
-    for (const Direction exit : Exits::from_mask(board.marks_at(tile))) {
-      no_turn.push_back({tile, exit});
-    }
   });
   return fmt::format(
       "\n[board]\n# Top right, top left, bottom right, bottom left.\ncorners = {}\noffscreen = "
       "{}\nslow = {}\nno_turn = {}\n",
-      toml_of(board.corners), board.offscreen, toml_list(slow), toml_list(no_turn));
+      toml_of(board.corners), board.offscreen, toml_list(slow), toml_list(no_turn_of(board)));
 }
 
 }  // namespace
@@ -272,6 +268,27 @@ std::string write_level_settings(const Level& level) {
     text += ghost_table(ghost) + ghost_places(ghost, ghost.start);
   }
   return own.stages.empty() ? text : text + stage_tables(own.stages);
+}
+
+std::string write_open_level_file(const Level& level) {
+  if (level.maze.built_in != nullptr) {
+    return write_open_level_file(*make_level(level.name, spelt_out(level.maze)));
+  }
+  const Maze& maze = level.maze;
+  std::string settings = write_level_settings(level);
+  std::string text = write_text_grid(level);
+  // A drawing cannot show both a start and the item under it.
+  for (const auto& [actor, tile] : maze.starts) {
+    if (actor != "player" || !maze.is_open_at(tile)) continue;
+    if (maze.at(tile) != Cell::dot && maze.at(tile) != Cell::energizer) break;
+    text[maze.index(tile) + static_cast<std::size_t>(tile.y)] =
+        maze.at(tile) == Cell::dot ? '.' : 'o';
+    constexpr std::string_view heading = "\n[player]\n";
+    settings.insert(settings.find(heading) + heading.size(), toml_line("start", tile));
+    break;
+  }
+  return fmt::format("{}\n[maze]\nwrap = \"{}\"\ntext = '''\n{}'''\n", settings,
+                     maze.wrap ? name_of(*maze.wrap, wrap_names) : "auto", text);
 }
 
 std::string write_level_file(const Level& level, const Scenario& scenario) {

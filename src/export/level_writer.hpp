@@ -20,6 +20,9 @@ std::string write_linked_level_file(const Level& level, const Scenario& scenario
 /// the level leaves to a survey stays open, so that the maze can be redrawn.
 std::string write_level_settings(const Level& level);
 
+/// Returns those settings, followed by the maze.
+std::string write_open_level_file(const Level& level);
+
 /// Draws the maze in the standard characters. Without starts, those on the playfield become floor.
 std::string write_text_grid(const Level& level, bool with_starts = true);
 

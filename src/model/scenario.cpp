@@ -78,16 +78,9 @@ Preset preset_of(const Maze& maze, const Overrides& overrides) {
 
 /// Returns the preset's rules, with a level file's plain settings and the user's walk.
 Rules rules_of(const Maze& maze, const Overrides& overrides) {
-  Rules rules = *preset_of(maze, overrides).rules;
-  if (maze.settings) {
-    // Under another preset than its own, a level keeps just what it had changed.
-    const auto keep_change = [](const char*, auto& value, const auto& own, const auto& usual) {
-      if (own != usual) value = own;
-    };
-    for_each_setting(keep_change, rules, maze.settings->rules, *maze.settings->preset.rules);
-    rules.fright_flees = rules.fright_flees || maze.settings->rules.fright_flees;
-    if (maze.settings->format == 1) rules.patience = 0;
-  }
+  const Preset preset = preset_of(maze, overrides);
+  Rules rules = maze.settings ? maze.settings->rules_under(preset) : *preset.rules;
+  if (maze.settings && maze.settings->format == 1) rules.patience = 0;
   rules.patience = overrides.patience.value_or(rules.patience);
   rules.fright_flees = overrides.fright_flees.value_or(rules.fright_flees);
   rules.players = overrides.players.value_or(rules.players);
@@ -215,6 +208,41 @@ std::vector<std::string> Scenario::ghost_names() const {
     names.push_back(character.name + (count > 1 ? "_" + std::to_string(count) : ""));
   }
   return names;
+}
+
+Maze spelt_out(Maze maze) {
+  if (maze.built_in == nullptr) return maze;
+  const Scenario scenario{*make_level("", maze)};
+  const auto& [board, rules] = scenario.setup();
+  const Tile start = tile_of(board.player_start);
+  const std::optional<Preset> preset = find_preset(scenario.rules_name());
+  LevelSettings settings{.preset = preset.value_or(presets[0]),
+                         .rules = rules,
+                         .player_offset = board.player_start - centre_of(start),
+                         .player_facing = board.player_facing,
+                         .corners = board.corners,
+                         .offscreen = board.offscreen,
+                         .no_turn = no_turn_of(board)};
+  settings.rules.cast = settings.preset.rules->cast;
+  settings.rules.rom = {};
+  if (!preset) {
+    settings.cast.assign(rules.cast.begin(), rules.cast.end());
+    settings.stages.assign(rules.stages.begin(), rules.stages.end());
+  }
+  maze.built_in = nullptr;
+  maze.starts = {{"player", start}};
+  maze.settings = std::make_shared<const LevelSettings>(std::move(settings));
+  return maze;
+}
+
+std::vector<Pose> no_turn_of(const Board& board) {
+  std::vector<Pose> barred;
+  for_each_open_tile(board.grid, [&](Tile tile, std::size_t) {
+    for (const Direction exit : Exits::from_mask(board.marks_at(tile))) {
+      barred.push_back({tile, exit});
+    }
+  });
+  return barred;
 }
 
 std::optional<Preset> find_preset(std::string_view name) {

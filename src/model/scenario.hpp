@@ -92,6 +92,13 @@ bool is_bare(const Maze& maze, const Overrides& overrides);
 /// Returns a Scenario's frightened walk, without the cost of surveying the maze.
 Frightened walk_of(const Maze& maze, const Overrides& overrides);
 
+/// Returns a built-in level with its settings as a level file would give them, so that they can be
+/// changed. It loses any player of its own.
+Maze spelt_out(Maze maze);
+
+/// Returns the exits that a board bars to target-tile ghosts.
+std::vector<Pose> no_turn_of(const Board& board);
+
 /// Returns whether a built-in character is a guard.
 constexpr bool walks_a_route(const Character& character) {
   return character.routine && !character.is_prey;

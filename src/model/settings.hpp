@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "model/finding_kinds.hpp"
@@ -33,6 +34,21 @@ struct LevelSettings {
 
   std::optional<Tile> exit{};  ///< The tile that the player must reach.
   std::vector<Dismissal> dismissed{};
+
+  /// Returns another preset's rules, with just what this level had changed from its own.
+  [[nodiscard]] Rules rules_under(const Preset& other) const {
+    Rules changed = *other.rules;
+    const auto keep_change = [](const char*, auto& value, const auto& own, const auto& usual) {
+      if (own != usual) value = own;
+    };
+    for_each_setting(keep_change, changed, rules, *preset.rules);
+    changed.fright_flees = changed.fright_flees || rules.fright_flees;
+    return changed;
+  }
+
+  [[nodiscard]] std::span<const Stage> stages_in_play() const {
+    return stages.empty() ? rules.stages : stages;
+  }
 };
 
 }  // namespace ghostwalk

@@ -31,10 +31,7 @@ Result<Maze> read_named_maze(const std::string& name, const ReadOptions& options
   const fs::file_status status = fs::status(name, ignored);
   // A file wins over a built-in level of its name, as that is the one that the user can see.
   if (name != "-" && (!fs::exists(status) || fs::is_directory(status))) {
-    if (std::optional<Maze> maze = built_in_maze(name)) {
-      apply_to_whole(*maze, options);
-      return *std::move(maze);
-    }
+    if (const std::optional<Maze> maze = built_in_maze(name)) return read_built_in(*maze, options);
   }
   if (name != "-" && status.type() == fs::file_type::not_found) {
     return Error{ErrorCode::unreadable,

@@ -144,8 +144,7 @@ Stage read_stage(Faults& faults, const toml::node& node, Stage stage) {
 }  // namespace
 
 void read_cast(Faults& faults, const toml::node& node, const Maze& maze, LevelSettings& settings) {
-  const std::span<const Stage> stages =
-      settings.stages.empty() ? settings.rules.stages : settings.stages;
+  const std::span<const Stage> stages = settings.stages_in_play();
   RouteReader routes{faults, maze, settings};
   std::uint16_t fastest = Character{}.speed;
   for (const toml::node& each :

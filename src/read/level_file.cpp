@@ -8,8 +8,8 @@
 #include "model/settings.hpp"
 #include "read/interpret.hpp"
 #include "read/level_cast.hpp"
+#include "read/level_document.hpp"
 #include "read/level_terrain.hpp"
-#include "read/limits.hpp"
 #include "read/maze_file.hpp"
 #include "read/toml_values.hpp"
 
@@ -18,52 +18,6 @@ namespace {
 
 using toml_values::Faults;
 using toml_values::Keys;
-
-/// Just past the comment or string that starts here.
-std::size_t skip_quoted(std::string_view text, std::size_t start) {
-  const char quote = text[start];
-  if (quote == '#') return std::min(text.find('\n', start), text.size());
-  const std::string triple(3, quote);
-  const std::string_view mark = text.substr(start, text.substr(start).starts_with(triple) ? 3 : 1);
-  std::size_t end = start + mark.size();
-  while (end < text.size() && !text.substr(end).starts_with(mark)) {
-    end += quote == '"' && text[end] == '\\' ? 2U : 1U;
-  }
-  // Up to two more quotes belong to a string of several lines.
-  return std::min(mark.size() == 3 ? text.find_first_not_of(quote, end) : end + 1, text.size());
-}
-
-/// Drops a Markdown fence from round a file that was pasted, and keeps its lines' numbers.
-std::string_view without_fence(std::string_view text) {
-  const std::size_t start = text.find('\n');
-  const std::size_t end = text.rfind("\n```");
-  if (!text.starts_with("```") || end == std::string_view::npos) return text;
-  return text.substr(start, end + 1 - start);
-}
-
-/// The library recurses once for each bracket and each part of a dotted key.
-std::optional<Error> check_toml_limits(std::string_view text) {
-  std::size_t depth = 0;
-  std::size_t dots = 0;
-  std::size_t parts = 0;
-  for (std::size_t i = 0; i < text.size();) {
-    const char byte = text[i];
-    if (byte == '[' || byte == '{') ++depth;
-    if ((byte == ']' || byte == '}') && depth > 0) --depth;
-    dots = byte == '\n' || byte == ',' ? 0 : dots + (byte == '.' ? 1 : 0);
-    if ((byte == ',' || byte == '=' || byte == '[' || byte == '.') &&
-        ++parts > max_document_parts) {
-      return too_many_parts();
-    }
-    if (std::max(depth, dots) > max_nesting) {
-      return Error{ErrorCode::too_large,
-                   "this nests more than 64 deep. Put a maze between lines of '''.",
-                   place_at(text, i)};
-    }
-    i = byte == '#' || byte == '"' || byte == '\'' ? skip_quoted(text, i) : i + 1;
-  }
-  return std::nullopt;
-}
 
 /// Refuses what format 1 did not have, so that a file which opens here opens in an older release.
 void refuse_later_keys(Faults& faults, const toml::table& root) {
@@ -104,7 +58,6 @@ int read_format(Faults& faults, Keys& keys, const toml::table& root) {
 
 ReadOptions read_options_in(Faults& faults, Keys& keys) {
   ReadOptions options;
-  options.is_pinned = true;
   for (const ReadOption& option : read_options) {
     std::string key{option.name};
     std::replace(key.begin(), key.end(), '-', '_');
@@ -165,18 +118,22 @@ Result<Maze> read_linked_maze(Faults& faults, const toml::node& node, const Read
   return maze;
 }
 
+/// `read` gives the maze if there is no level file, but only settings to lay over it.
 Result<Maze> read_maze_table(Faults& faults, const toml::node& table, const ReadOptions& flags,
-                             std::vector<std::string> terrain_lists, const OpenFile& open) {
+                             std::vector<std::string> terrain_lists, const OpenFile& open,
+                             const ReadMaze& read) {
   Keys keys{faults, table};
-  const toml::node* const text = keys.find("text");
-  const toml::node* const file = keys.find("file");
+  const toml::node* const text = read ? nullptr : keys.find("text");
+  const toml::node* const file = read ? nullptr : keys.find("file");
   ReadOptions options = with_options(read_options_in(faults, keys), flags.given);
   options.terrain_lists = std::move(terrain_lists);
+  options.is_pinned = !read;
   keys.finish();
-  if ((text == nullptr) == (file == nullptr)) {
+  if (!read && (text == nullptr) == (file == nullptr)) {
     faults.fail(table.source(), "a maze is either a text or a file. Give one of those keys.");
   }
   if (faults.first) return *faults.first;
+  if (read) return read(options);
   Result<Maze> maze = text != nullptr ? read_inline_maze(faults, *text, options)
                                       : read_linked_maze(faults, *file, options, open);
   if (!maze) return maze;
@@ -193,7 +150,8 @@ void read_board(Faults& faults, Keys& keys, const Maze& maze, LevelSettings& set
   keys("slow", settings.slow);
   keys("no_turn", settings.no_turn);
   const auto check = [&](const char* key, std::size_t i, Tile tile) {
-    if (!faults.first) check_inside(faults, (*keys.find(key)->as_array())[i], maze, tile);
+    const toml::node* const list = faults.first ? nullptr : keys.find(key);
+    if (list != nullptr) check_inside(faults, (*list->as_array())[i], maze, tile);
   };
   for (std::size_t i = 0; settings.slow && i < settings.slow->size(); ++i) {
     check("slow", i, (*settings.slow)[i]);
@@ -205,8 +163,8 @@ void read_board(Faults& faults, Keys& keys, const Maze& maze, LevelSettings& set
 
 void read_player(Faults& faults, Keys& keys, Maze& maze, LevelSettings& settings) {
   std::optional<Tile> start;
-  Tile offset;
   keys("start", start);
+  Tile offset = start ? Tile{} : Tile{} + settings.player_offset;
   keys("offset", offset);
   keys("facing", settings.player_facing);
   if (const toml::node* const others = keys.find("others")) {
@@ -266,32 +224,47 @@ void read_aims(Faults& faults, const toml::table& root, const Maze& maze, LevelS
   });
 }
 
-Result<Maze> read_root(Faults& faults, const toml::table& root, const ReadOptions& flags,
-                       const OpenFile& open) {
+/// Returns what the tables start from: the settings that the maze came with, under the root's
+/// rules.
+LevelSettings first_settings(Faults& faults, const toml::table& root, const Maze& maze) {
+  LevelSettings settings = maze.settings ? *maze.settings : LevelSettings{};
+  if (const toml::node* const node = root.get("rules")) {
+    const std::optional<Preset> preset = find_preset(node->value_or(std::string{}));
+    if (!preset) faults.expected(*node, "one of " + list_presets() + ", in quotes");
+    settings.rules = settings.rules_under(preset.value_or(settings.preset));
+    settings.preset = preset.value_or(settings.preset);
+  }
+  if (root.contains("ghost")) settings.cast.clear();
+  return settings;
+}
+
+Result<Maze> read_root(Faults& faults, toml::table root, const ReadOptions& flags,
+                       const OpenFile& open, const ReadMaze& read = {}) {
   Keys keys{faults, root};
-  const int format = read_format(faults, keys, root);
+  const int file_format = read_format(faults, keys, root);
+  // Settings are of the latest format, and a file of the first keeps its lack of patience.
+  const int format = flags.settings.empty() ? file_format : level_format;
+  std::vector<std::string> changes = flags.settings;
+  if (format != file_format) changes.insert(changes.begin(), "settings.patience = 0");
+  if (std::optional<Error> error = lay_over(root, changes)) return *error;
   constexpr std::array names{"rules",    "maze",  "player", "house", "board",
                              "settings", "ghost", "stage",  "goal",  "check"};
   for (const char* name : names) keys.find(name);
   for (const auto& kind : terrain_names) keys.find(kind.name);
   keys.finish();
 
-  LevelSettings settings;
-  if (const toml::node* const node = root.get("rules")) {
-    const std::optional<Preset> preset = find_preset(node->value_or(std::string{}));
-    if (!preset) faults.expected(*node, "one of " + list_presets() + ", in quotes");
-    if (preset) settings = {*preset, *preset->rules};
-  }
-  settings.format = format;
   if (!root.contains("maze")) {
     faults.fail(root.source(), "there is no maze here. Add [maze], and under it a text or a file.");
   }
   if (faults.first) return *faults.first;
   TerrainReader terrain{faults, root};
-  Result<Maze> maze = read_maze_table(faults, *root.get("maze"), flags, terrain.lists(), open);
+  Result<Maze> maze =
+      read_maze_table(faults, *root.get("maze"), flags, terrain.lists(), open, read);
   if (!maze) return maze;
 
-  if (format == 1) maze->routes.clear();
+  LevelSettings settings = first_settings(faults, root, *maze);
+  settings.format = format;
+  if (file_format == 1) maze->routes.clear();
   terrain.add_to(*maze);
   in_table(faults, root.get("player"),
            [&](Keys& own) { read_player(faults, own, *maze, settings); });
@@ -307,7 +280,7 @@ Result<Maze> read_root(Faults& faults, const toml::table& root, const ReadOption
     }
   });
   if (const toml::node* const node = root.get("stage")) {
-    settings.stages = read_stages(faults, *node, settings.rules.stages);
+    settings.stages = read_stages(faults, *node, settings.stages_in_play());
   }
   if (const toml::node* const node = root.get("ghost")) read_cast(faults, *node, *maze, settings);
   if (settings.rules.players > 1) {
@@ -316,6 +289,7 @@ Result<Maze> read_root(Faults& faults, const toml::table& root, const ReadOption
   }
   read_aims(faults, root, *maze, settings);
   terrain.check_on_playfield(*maze);
+  if (faults.first) return *faults.first;
   maze->settings = std::make_shared<const LevelSettings>(std::move(settings));
   return maze;
 }
@@ -324,20 +298,16 @@ Result<Maze> read_root(Faults& faults, const toml::table& root, const ReadOption
 
 Result<Maze> read_level_file(std::string_view text, const ReadOptions& flags,
                              const OpenFile& open) {
-  text = without_fence(text);
-  if (std::optional<Error> error = check_toml_limits(text)) return *error;
-  const toml::parse_result parsed = toml::parse(text);
-  if (!parsed) {
-    const toml::parse_error& error = parsed.error();
-    return Error{ErrorCode::unreadable,
-                 "this is not TOML: " + std::string{error.description()} +
-                     ". Mend it; a maze goes between lines of '''.",
-                 {error.source().begin.line, error.source().begin.column}};
-  }
+  Result<toml::table> root = parse_level_file(text);
+  if (!root) return root.error();
   Faults faults;
-  Result<Maze> maze = read_root(faults, parsed.table(), flags, open);
-  if (faults.first) return *faults.first;
-  return maze;
+  return read_root(faults, *std::move(root), flags, open);
+}
+
+Result<Maze> read_with_settings(const ReadOptions& flags, const ReadMaze& read) {
+  Faults faults;
+  return read_root(faults, toml::table{{"format", level_format}, {"maze", toml::table{}}}, flags,
+                   open_nothing, read);
 }
 
 }  // namespace ghostwalk

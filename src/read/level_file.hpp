@@ -3,6 +3,7 @@
 
 #include <cmath>
 #include <cstdint>
+#include <functional>
 #include <string>
 #include <string_view>
 
@@ -22,5 +23,12 @@ inline Speed speed_of(double tiles) {
 
 /// The maze has its settings. `flags` override the file's own options for reading it.
 Result<Maze> read_level_file(std::string_view text, const ReadOptions& flags, const OpenFile& open);
+
+using ReadMaze = std::function<Result<Maze>(const ReadOptions&)>;
+
+/// Reads a maze that is no level file, as if one that held `flags.settings` pointed at it.
+Result<Maze> read_with_settings(const ReadOptions& flags, const ReadMaze& read);
+
+Result<std::string> level_file_as_json(std::string_view text);
 
 }  // namespace ghostwalk

@@ -99,7 +99,8 @@ Tile read_open_tile(Faults& faults, const toml::node& node, const Maze& maze,
   return tile;
 }
 
-TerrainReader::TerrainReader(Faults& faults, const toml::table& root) : faults_(faults) {
+TerrainReader::TerrainReader(Faults& faults, const toml::table& root)
+    : faults_(faults), root_(root) {
   for (const auto& [name, kind] : terrain_names) {
     if (!root.contains(name)) continue;
     for (const toml::node& node : faults.list_of(
@@ -186,6 +187,12 @@ void TerrainReader::add(Maze& maze, Keys& keys, const Table& table) {
 }
 
 void TerrainReader::add_to(Maze& maze) {
+  // A built-in level keeps its own terrain of any kind that is not named here.
+  std::erase_if(maze.terrain, [&](const Terrain& own) {
+    return root_.contains(name_of(own.kind, terrain_names));
+  });
+  sources_.assign(maze.terrain.size(), &root_);
+  maze.listed_tiles.resize(lists_.size());
   // Doors come first, so that other terrain may lie on one.
   for (const bool are_doors : {true, false}) {
     for (const Table& table : tables_) {

@@ -44,6 +44,7 @@ class TerrainReader {
   void add(Maze& maze, toml_values::Keys& keys, const Table& table);
 
   toml_values::Faults& faults_;
+  const toml::table& root_;
   std::vector<Table> tables_;
   std::vector<std::string> lists_;
   std::vector<const toml::node*> sources_;  ///< Of each piece of the maze's terrain.

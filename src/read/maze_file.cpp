@@ -156,6 +156,13 @@ Result<LayeredMap> read_layers(Format format, std::string_view content, const st
   }
 }
 
+void apply_to_whole(Maze& maze, const ReadOptions& options) {
+  if (options.wrap) maze.wrap = options.wrap;
+  for (const Feature& feature : options.features) {
+    if (lower_case(trim(feature.text)) == "all") maze.has_dots_everywhere = true;
+  }
+}
+
 }  // namespace
 
 Result<std::string> open_nothing(const std::string& /*path*/) {
@@ -166,11 +173,13 @@ bool is_level_file(std::string_view content, const std::string& name) {
   return format_of(content, name, {}) == Format::level;
 }
 
-void apply_to_whole(Maze& maze, const ReadOptions& options) {
-  if (options.wrap) maze.wrap = options.wrap;
-  for (const Feature& feature : options.features) {
-    if (lower_case(trim(feature.text)) == "all") maze.has_dots_everywhere = true;
+Result<Maze> read_built_in(Maze maze, const ReadOptions& options) {
+  if (!options.settings.empty()) {
+    return read_with_settings(
+        options, [&](const ReadOptions& merged) { return read_built_in(spelt_out(maze), merged); });
   }
+  apply_to_whole(maze, options);
+  return maze;
 }
 
 Result<Maze> read_maze(std::string_view content, const std::string& name,
@@ -186,6 +195,10 @@ Result<Maze> read_maze(std::string_view content, const std::string& name,
 
   const Format format = format_of(content, name, options);
   if (format == Format::level) return read_level_file(content, options, open);
+  if (!options.settings.empty()) {
+    return read_with_settings(
+        options, [&](const ReadOptions& merged) { return read_maze(content, name, merged, open); });
+  }
   const Result<LayeredMap> map = read_layers(format, content, name, options, open);
   if (!map) return map.error();
   Result<Maze> maze = maze_of(*map, options);

@@ -18,7 +18,8 @@ bool is_level_file(std::string_view content, const std::string& name);
 Result<Maze> read_maze(std::string_view content, const std::string& name,
                        const ReadOptions& options = {}, const OpenFile& open = open_nothing);
 
-/// Applies the options that concern a built-in level too: which edges join, and dots everywhere.
-void apply_to_whole(Maze& maze, const ReadOptions& options);
+/// Applies the options that concern a built-in level too: which edges join, dots everywhere, and
+/// settings.
+Result<Maze> read_built_in(Maze maze, const ReadOptions& options);
 
 }  // namespace ghostwalk

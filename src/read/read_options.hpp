@@ -61,6 +61,9 @@ struct ReadOptions {
   /// layer are open. The maze gets the tiles of each.
   std::vector<std::string> terrain_lists{};
 
+  /// Tables of a level file, in TOML or JSON, to lay over the level one after another.
+  std::vector<std::string> settings{};
+
   /// A level file sets this. A format's usual meanings then need no evidence, so that what the file
   /// opens stays the same as the evidence is weighed better.
   bool is_pinned = false;

@@ -27,7 +27,17 @@ std::size_t edits_between(std::string_view a, std::string_view b) {
 }  // namespace
 
 void Faults::fail(const toml::source_region& where, const std::string& message) {
-  if (!first) first = {ErrorCode::bad_argument, message, {where.begin.line, where.begin.column}};
+  if (first) return;
+  first = {ErrorCode::bad_argument, message, {where.begin.line, where.begin.column}};
+  if (!where.path) return;
+  // This is in the caller's settings, whose text stands in for a path.
+  constexpr std::size_t longest_quote = 200;  // Bytes.
+  LineReader lines{*where.path};
+  lines.skip(where.begin.line - 1);
+  const std::string_view line = trim(lines.next().value_or(""));
+  first->message = fmt::format("in '{}', {}", line.substr(0, longest_quote), message);
+  first->place = {};
+  first->option = "settings";
 }
 
 void Faults::expected(const toml::node& node, const std::string& wanted) {

@@ -94,6 +94,7 @@ void read(Faults& faults, const toml::node& node, std::array<T, N>& values) {
 
 template <class T>
 void read(Faults& faults, const toml::node& node, std::vector<T>& values) {
+  values.clear();
   for (const toml::node& item : faults.list_of(node, 0, SIZE_MAX, "a list")) {
     read(faults, item, values.emplace_back());
   }

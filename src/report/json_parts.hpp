@@ -16,6 +16,9 @@ std::string line(const Json& object);
 Json to_json(const Level& level, Spell spell);
 Json to_json(const std::vector<OptionValue>& options);
 
+/// Returns the options as the words of a command.
+Json words_of(const std::vector<OptionValue>& options, Spell spell);
+
 struct HeatReport;
 
 /// Adds the doors and those of the cast that were left out, if there are any.

@@ -30,24 +30,7 @@ Json map_json(const HeatMap& map) {
           {"coldest", spot_json(map.summary.coldest)}};
 }
 
-/// Returns the options as the words of a command.
-Json words_of(const std::vector<OptionValue>& options, Spell spell) {
-  Json words = Json::array();
-  for (const auto& [option, value] : options) {
-    // Apart, a value that starts with a dash would be taken for an option.
-    const bool is_joined = value.starts_with('-');
-    words.push_back(spell({option}) + (is_joined ? "=" + value : ""));
-    if (!is_joined) words.push_back(value);
-  }
-  return words;
-}
-
 }  // namespace
-
-std::string line(const Json& object) {
-  // A file's name need not be UTF-8.
-  return object.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n";
-}
 
 Json to_json(const Level& level, Spell spell) {
   const Reading& reading = level.maze.reading;
@@ -64,25 +47,6 @@ Json to_json(const Level& level, Spell spell) {
     object["reading"] = {{"options", words_of(reading.options, spell)}, {"notes", reading.notes}};
   }
   return object;
-}
-
-Json to_json(const Error& error, Spell spell) {
-  Json object{{"id", name_of(error.code)}, {"message", printable(describe(error, spell))}};
-  if (error.place.line > 0)
-    object["place"] = {{"line", error.place.line}, {"column", error.place.column}};
-  object["remedies"] = to_json(error.remedies);
-  object["readings"] = list_of(error.readings, [&](const LikelyReading& each) {
-    return Json{{"options", words_of(each.options, spell)},
-                {"tiles", each.tiles},
-                {"drawing", each.drawing}};
-  });
-  return object;
-}
-
-Json to_json(const std::vector<OptionValue>& options) {
-  return list_of(options, [](const OptionValue& each) {
-    return Json{{"option", each.option}, {"value", each.value}};
-  });
 }
 
 Json to_json(Pose pose, const char* key) {
