@@ -4,10 +4,13 @@ import type { Basis } from "../../src/reports.js";
 import type { Direction, Pose, Tile } from "../../src/types.js";
 import type { Walk } from "../model/project.js";
 
-export interface Sign extends Tile {
-  readonly symbol: string;
-  readonly colour: string;
-  readonly isDoor: boolean;
+/** An enemy as it stands at the start. */
+export interface Posted extends Pose {
+  readonly name: string;
+
+  /** It sees the tiles of `view`, and walks those of `round`. */
+  readonly view: readonly Tile[];
+  readonly round: readonly Tile[];
 }
 
 export interface Scenery {
@@ -23,8 +26,7 @@ export interface Scenery {
   /** Hunting ghosts do not take these exits. */
   readonly barred: readonly Pose[];
 
-  /** The signs mark terrain, waypoints and the exit. */
-  readonly signs: readonly Sign[];
+  readonly cast?: readonly Posted[];
 }
 
 export interface Scale {

@@ -1,8 +1,8 @@
 // This file handles the mouse, touch and the keyboard on the maze.
 import type { Direction, Tile } from "../../src/types.js";
+import { stepOf, towards } from "../model/drawing.js";
 import { hasModifier } from "../ui/dom.js";
 import type { Camera, Point } from "./camera.js";
-import { stepOf } from "./graphics.js";
 import type { Scene } from "./scene.js";
 
 export interface GestureTarget {
@@ -33,11 +33,6 @@ const minus = (a: Point, b: Point): Point => ({ x: a.x - b.x, y: a.y - b.y });
 const length = ({ x, y }: Point) => Math.hypot(x, y);
 const between = (a: Point, b: Point): Point => ({ x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
 
-function directionOf({ x, y }: Point): Direction {
-  if (Math.abs(x) > Math.abs(y)) return x < 0 ? "left" : "right";
-  return y < 0 ? "up" : "down";
-}
-
 export function listenToPointers(canvas: HTMLCanvasElement, pane: number, target: GestureTarget): void {
   const { camera } = target;
   const pointers = new Map<number, Point>();
@@ -64,8 +59,8 @@ export function listenToPointers(canvas: HTMLCanvasElement, pane: number, target
     if (gesture === "pan") camera.pan(minus(point, last));
     if (gesture === "paint") target.scene.brush?.drag(camera.tileAt(point));
     if (gesture === "swipe" && length(travel) > swipeDistance * devicePixelRatio) {
+      target.scene.steer?.(towards(anchor, point) as Direction);
       anchor = point;
-      target.scene.steer?.(directionOf(travel));
     }
   }
 

@@ -1,17 +1,13 @@
 // `Graphics` draws on a canvas, with a tile as its unit.
-import type { Direction, Tile } from "../../src/types.js";
+import type { Tile } from "../../src/types.js";
+import { distance, stepOf } from "../model/drawing.js";
 import type { Placement, Point } from "./camera.js";
 
-export const stepOf: Readonly<Record<Direction, Point>> = {
-  up: { x: 0, y: -1 },
-  left: { x: -1, y: 0 },
-  down: { x: 0, y: 1 },
-  right: { x: 1, y: 0 },
-};
+export { stepOf };
 
 export const middleOf = ({ x, y }: Tile): Point => ({ x: x + 0.5, y: y + 0.5 });
 
-export const areNeighbours = (a: Tile, b: Tile): boolean => Math.abs(a.x - b.x) + Math.abs(a.y - b.y) <= 1;
+export const areNeighbours = (a: Tile, b: Tile): boolean => distance(a, b) <= 1;
 
 /** The board is dark in both themes, since the middle of the heat scale is pale. */
 export const palette = {
@@ -69,6 +65,28 @@ export class Graphics {
   outlined(colour: string, shape: Path2D, edge: string = palette.ink): void {
     this.stroke(edge, 0.16, shape);
     this.fill(colour, shape);
+  }
+
+  /** Writes a few characters, `size` tiles high, with an outline. */
+  label(
+    text: string,
+    middle: Point,
+    size: number,
+    colour: string = palette.paper,
+    edge: string = palette.ink,
+  ): void {
+    // Some browsers will not set a font that is under a pixel high.
+    this.at(middle, size / 10, () => {
+      const style = {
+        font: "bold 10px sans-serif",
+        textAlign: "center",
+        textBaseline: "middle",
+        lineWidth: 3,
+      };
+      Object.assign(this.context, style, { fillStyle: colour, strokeStyle: edge });
+      this.context.strokeText(text, 0, 0.7, 14);
+      this.context.fillText(text, 0, 0.7, 14);
+    });
   }
 
   /** Draws with this point as the origin, and this many tiles as the unit. */

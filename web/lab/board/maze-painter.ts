@@ -4,13 +4,21 @@ import type { Cell, Tile } from "../../src/types.js";
 import type { Scenery } from "../analysis/results.js";
 import { cellAt, contains } from "../model/drawing.js";
 import type { Drawing } from "../model/project.js";
-import { middleOf, palette, stepOf, type Graphics } from "./graphics.js";
-import { drawGhost, drawSign, drawToken } from "./sprites.js";
+import type { Tables } from "../model/tables.js";
+import { drawCast } from "./cast-painter.js";
+import { Graphics, palette, stepOf } from "./graphics.js";
+import { drawLinks, drawTerrain } from "./terrain-painter.js";
+
+/** The painter needs this much of a level. */
+export type Drawn = Drawing & { readonly tables: Tables };
 
 export interface PaintOptions {
-  readonly drawing: Drawing;
+  readonly drawing: Drawn;
   readonly colours?: Uint8Array;
   readonly scenery?: Scenery;
+
+  /** In a game, this says whether a door is still shut. */
+  readonly isShut?: (tile: Tile) => boolean;
 
   /** `items` adds the dots and starts, `grid` the lines between tiles too, and `night` is for play. */
   readonly style: "bare" | "items" | "grid" | "night";
@@ -19,6 +27,8 @@ export interface PaintOptions {
 /** Details would blur on tiles smaller than these, in CSS pixels. */
 const leastSideForItems = 7;
 const leastSideForCurves = 10;
+
+const plainFloor = "#e9e7e1";
 
 /** The radius is in tiles. */
 const cornerRadius = 0.32;
@@ -52,6 +62,7 @@ export class MazePainter {
   paint(gfx: Graphics, options: PaintOptions): void {
     this.#update(options);
     const { drawing, style } = options;
+    const hasItems = style === "grid" || style === "items";
     const { context } = gfx;
     context.imageSmoothingEnabled = gfx.placement.side < 2;
     context.drawImage(this.#bitmap, 0, 0);
@@ -59,11 +70,13 @@ export class MazePainter {
       const tiles = visibleTiles(gfx, drawing);
       if (gfx.pixels(leastSideForCurves) <= 1) this.#roundCorners(gfx, options, tiles);
       if (style === "grid") drawGrid(gfx, drawing);
-      drawDoors(gfx, drawing, tiles);
-      if (style === "grid" || style === "items") drawItems(gfx, options, tiles);
-      for (const sign of options.scenery?.signs ?? []) drawSign(gfx, sign);
+      drawGates(gfx, drawing, tiles);
+      if (hasItems) drawItems(gfx, options, tiles);
       trimCorners(gfx, drawing);
     }
+    if (style === "grid") drawLinks(gfx, drawing.tables);
+    drawTerrain(gfx, drawing.tables, options.isShut);
+    if (hasItems) drawCast(gfx, drawing, options.scenery);
   }
 
   #update({ drawing, colours, style }: PaintOptions): void {
@@ -137,7 +150,7 @@ function drawGrid(gfx: Graphics, { width, height }: Drawing): void {
   for (let y = 1; y < height; y++) context.fillRect(0, y, width, hair);
 }
 
-function drawDoors(gfx: Graphics, drawing: Drawing, tiles: readonly Tile[]): void {
+function drawGates(gfx: Graphics, drawing: Drawing, tiles: readonly Tile[]): void {
   const isShut = (x: number, y: number) => ["wall", "door"].includes(cellAt(drawing, { x, y }));
   gfx.context.fillStyle = palette.door;
   for (const { x, y } of tiles.filter((tile) => cellAt(drawing, tile) === "door")) {
@@ -173,15 +186,19 @@ function drawItems(gfx: Graphics, { drawing, scenery }: PaintOptions, tiles: rea
     );
     gfx.stroke(palette.error, 0.16, bar);
   }
-  // Where the maze has no start of its own, the one that the runtime chooses is shown faintly.
-  if (scenery && !drawing.tiles.includes(characters.playerStart)) {
-    gfx.context.globalAlpha = 0.6;
-    drawToken(gfx, middleOf(scenery.player), 0.9, palette.player);
-    gfx.context.globalAlpha = 1;
-  }
-  for (const tile of tiles) {
-    const cell = cellAt(drawing, tile);
-    if (cell === "playerStart") drawToken(gfx, middleOf(tile), 1, palette.player);
-    if (cell === "ghostStart") drawGhost(gfx, middleOf(tile), 0.9, palette.ghostStart);
-  }
+}
+
+/** Returns a small picture of a level, with plain floor. Each tile is `side` pixels across. */
+export function thumbnailOf(
+  drawing: Drawn,
+  side: number,
+  style: PaintOptions["style"] = "bare",
+): HTMLCanvasElement {
+  const size = { width: drawing.width * side, height: drawing.height * side };
+  const canvas = Object.assign(document.createElement("canvas"), size);
+  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
+  const gfx = new Graphics(context, { ...size, left: 0, top: 0, side }, Math.min(1, side / 8));
+  const colours = new Uint8Array(new Uint32Array(drawing.tiles.length).fill(pixelOf(plainFloor)).buffer);
+  new MazePainter().paint(gfx, { drawing, style, colours });
+  return canvas;
 }

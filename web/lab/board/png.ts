@@ -1,9 +1,8 @@
 // This file draws the scene as a PNG of the whole maze, with a title, its figures and its scale.
 import type { Figures, Scale } from "../analysis/results.js";
-import type { Drawing } from "../model/project.js";
 import { fittingSide } from "./camera.js";
 import { Graphics } from "./graphics.js";
-import { MazePainter } from "./maze-painter.js";
+import { MazePainter, type Drawn } from "./maze-painter.js";
 import { quadrantNames } from "./pane.js";
 import type { Scene } from "./scene.js";
 
@@ -72,7 +71,7 @@ class LabelPainter {
   }
 }
 
-export function pngOf(name: string, drawing: Drawing, scene: Scene): Promise<Blob | null> {
+export function pngOf(name: string, drawing: Drawn, scene: Scene): Promise<Blob | null> {
   const { panes = [{}], scale, scenery } = scene.result ?? {};
   const side = Math.floor(Math.min(fittingSide(drawing, mazeRoom), 32));
   const paneWidth = Math.max(drawing.width * side, leastPaneWidth);
@@ -92,7 +91,7 @@ export function pngOf(name: string, drawing: Drawing, scene: Scene): Promise<Blo
     const left = Math.round(middle - (drawing.width * side) / 2);
     const gfx = new Graphics(context, { ...size, left, top: titleHeight, side }, 1);
     const style = scene.style === "grid" ? "items" : scene.style;
-    new MazePainter().paint(gfx, { drawing, style, colours: tileColours, scenery });
+    new MazePainter().paint(gfx, { drawing, style, colours: tileColours, scenery, isShut: scene.isShut });
     scene.overlay?.(gfx);
     context.resetTransform();
     if (figures) labels.figures(figures, middle, mazeBottom);

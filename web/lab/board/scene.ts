@@ -8,6 +8,7 @@ import type { PaintOptions } from "./maze-painter.js";
 
 export interface Scene extends TaskState<Picture> {
   readonly style: PaintOptions["style"];
+  readonly isShut?: PaintOptions["isShut"];
 
   whenDone?(): Promise<Partial<Scene> & TaskState<Picture>>;
 

@@ -1,6 +1,5 @@
 // These functions draw the actors and markers. Each is a tile across at size 1.
 import type { Direction, Tile } from "../../src/types.js";
-import type { Sign } from "../analysis/results.js";
 import type { Point } from "./camera.js";
 import { disc, middleOf, palette, stepOf, type Graphics } from "./graphics.js";
 
@@ -60,24 +59,6 @@ export function drawToken(gfx: Graphics, at: Point, size: number, colour: string
     if (!facing) return gfx.fill(palette.ink, disc(origin, 0.11));
     gfx.context.rotate(Math.atan2(stepOf[facing].y, stepOf[facing].x));
     gfx.stroke(palette.ink, 0.13, chevron);
-  });
-}
-
-export function drawSign(gfx: Graphics, sign: Sign): void {
-  const plate = new Path2D();
-  if (sign.isDoor) plate.rect(-0.45, -0.45, 0.9, 0.9);
-  else disc(origin, 0.3, plate);
-  gfx.at(middleOf(sign), 1, () => {
-    gfx.outlined(palette.paper, plate, sign.colour);
-    // Some browsers will not set a font that is under a pixel high.
-    gfx.context.scale(0.05, 0.05);
-    Object.assign(gfx.context, {
-      font: "bold 10px sans-serif",
-      textAlign: "center",
-      textBaseline: "middle",
-      fillStyle: palette.ink,
-    });
-    gfx.context.fillText(sign.symbol, 0, 0.5);
   });
 }
 

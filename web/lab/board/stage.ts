@@ -1,12 +1,13 @@
 // The stage is the page's main view. It shows the maze in one or two panes, under one camera.
 import type { Tile } from "../../src/types.js";
 import { contains } from "../model/drawing.js";
-import { areEqual, type Drawing } from "../model/project.js";
+import { areEqual } from "../model/project.js";
 import { byId, setContent } from "../ui/dom.js";
 import { showScale } from "../ui/legend.js";
 import { Camera, clamp, fittingSide, type Point, type Size } from "./camera.js";
 import { listenToKeys, listenToPointers, zoomStep, type GestureTarget } from "./gestures.js";
 import { Graphics, middleOf } from "./graphics.js";
+import type { Drawn } from "./maze-painter.js";
 import { captionHeight, Pane } from "./pane.js";
 import type { Scene } from "./scene.js";
 import { drawFrame } from "./sprites.js";
@@ -29,7 +30,7 @@ export class Stage implements GestureTarget {
   readonly #board = byId("board");
   readonly #tip = byId("tip");
   readonly #panes = [new Pane(), new Pane()];
-  #drawing: Drawing = { width: 1, height: 1, tiles: "#" };
+  #drawing: Drawn = { width: 1, height: 1, tiles: "#", tables: {} };
 
   /** The board's size is in CSS pixels. */
   #room: Size = { width: 0, height: 0 };
@@ -62,7 +63,7 @@ export class Stage implements GestureTarget {
     }
   }
 
-  show(drawing: Drawing, scene: Scene): void {
+  show(drawing: Drawn, scene: Scene): void {
     if (this.scene.focus && !scene.focus) this.camera.fit();
     [this.#drawing, this.scene] = [drawing, scene];
     if (this.cursor && (scene.steer || !contains(drawing, this.cursor))) this.cursor = undefined;
@@ -143,7 +144,13 @@ export class Stage implements GestureTarget {
       const context = canvas.getContext("2d") as CanvasRenderingContext2D;
       context.reset();
       const gfx = new Graphics(context, placement, density);
-      pane.painter.paint(gfx, { drawing, style, colours: result?.panes[i]?.colours, scenery });
+      pane.painter.paint(gfx, {
+        drawing,
+        style,
+        colours: result?.panes[i]?.colours,
+        scenery,
+        isShut: scene.isShut,
+      });
       scene.overlay?.(gfx);
       if (cursor)
         (scene.brush?.reach(cursor) ?? [cursor]).forEach((tile, j) => drawFrame(gfx, tile, j ? 0.5 : 1));

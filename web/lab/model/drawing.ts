@@ -1,6 +1,6 @@
 // These functions edit a grid of tiles.
 import { cellsByCharacter, characters } from "../../src/cells.js";
-import type { Cell, Tile } from "../../src/types.js";
+import type { Cell, Direction, Tile } from "../../src/types.js";
 import type { Drawing } from "./project.js";
 
 export interface Mirror {
@@ -8,6 +8,23 @@ export interface Mirror {
   readonly mirrorsX: boolean;
   readonly mirrorsY: boolean;
 }
+
+export const stepOf: Readonly<Record<Direction, Tile>> = {
+  up: { x: 0, y: -1 },
+  left: { x: -1, y: 0 },
+  down: { x: 0, y: 1 },
+  right: { x: 1, y: 0 },
+};
+
+/** Returns the direction in which one tile mostly lies from another, or none if they are the same. */
+export function towards(from: Tile, to: Tile): Direction | undefined {
+  const [x, y] = [to.x - from.x, to.y - from.y];
+  if (Math.abs(x) > Math.abs(y)) return x < 0 ? "left" : "right";
+  return y < 0 ? "up" : y > 0 ? "down" : undefined;
+}
+
+/** Counts the steps between two tiles, whatever is in the way. */
+export const distance = (a: Tile, b: Tile): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
 
 export const contains = (drawing: Drawing, { x, y }: Tile): boolean =>
   x >= 0 && x < drawing.width && y >= 0 && y < drawing.height;

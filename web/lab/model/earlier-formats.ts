@@ -4,7 +4,7 @@ import type { Tile } from "../../src/types.js";
 import { indexOf, isOpenAt, tilesWith } from "./drawing.js";
 import type { JsonReader } from "./json-reader.js";
 import { areEqual, type Names, type Project, type Sketch } from "./project.js";
-import { walkOf, withoutUsual, withRules, withSettings } from "./rules.js";
+import { areUsual, usualFor, walkOf, withoutUsual, withRules, withSettings } from "./rules.js";
 import { readWalk } from "./settings.js";
 import { areTables, tidy, tileOf, withTables, type Enemy, type Spot, type Tables } from "./tables.js";
 
@@ -100,12 +100,21 @@ function tablesOf(sketch: Sketch, { format, maze, view }: Parts, names: Names): 
   return { ...others, board, player: tidy({ ...player, offset }) };
 }
 
+/** A preset that was chosen replaced the cast only if that was just the level's own preset's. */
+function overruled(sketch: Sketch, rules: string, names: Names): Sketch {
+  const [{ ghost = [] }, changed] = [sketch.tables, withRules(sketch, rules, names)];
+  const isUsual = ghost.length === usualFor(sketch, names).ghost.length && areUsual(ghost, sketch, names);
+  return withTables(changed, {
+    ghost: isUsual ? changed.tables.ghost?.slice(0, usualFor(changed, names).ghost.length) : ghost,
+  });
+}
+
 /** Gathers the parts into the project's level, which then plays as it did. */
 export function upgrade({ sketch: drawn, settings }: Project, parts: Parts, names: Names): Project {
   const { format, maze, view } = parts;
   let sketch = withoutUsual(withTables(drawn, tablesOf(drawn, parts, names)), names);
   const rules = view.oneOf("rules", [null, ...names.presets]);
-  if (rules) sketch = withRules(sketch, rules, names);
+  if (rules) sketch = overruled(sketch, rules, names);
   if (format === 1 || maze.flag("lacksPatience")) sketch = withSettings(sketch, { patience: 0 });
   const walk = view.isNull("walk") ? null : readWalk(view.inner("walk"), names);
   return {

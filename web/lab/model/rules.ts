@@ -21,14 +21,28 @@ export function withoutUsual(sketch: Sketch, names: Names): Sketch {
   });
 }
 
-/** Under another preset, a level keeps what it had changed, and the places where its ghosts start. */
+const habitsOf = (each: Enemy) => tidy({ ...each, start: undefined, heading: undefined });
+
+/** Returns whether these are the preset's ghosts in turn, wherever they start. */
+export function areUsual(ghosts: readonly Enemy[], sketch: Sketch, names: Names): boolean {
+  const { ghost: usual } = usualFor(sketch, names);
+  return (
+    ghosts.length >= usual.length &&
+    ghosts.every((each, i) => areEqual(habitsOf(each), usual[i % usual.length]))
+  );
+}
+
+/** Under another preset, a level keeps what it had changed, its guards, and the places where ghosts start. */
 export function withRules(sketch: Sketch, rules: string | undefined, names: Names): Sketch {
-  const [changed, { ghost }] = [withTables(sketch, { rules }), sketch.tables];
-  const habits = ghost?.map((each) => tidy({ ...each, start: undefined, heading: undefined }));
-  if (!areEqual(habits, usualFor(sketch, names).ghost)) return changed;
-  const placed = (each: Enemy, i: number) =>
-    tidy({ ...each, start: ghost?.[i]?.start, heading: ghost?.[i]?.heading });
-  return withTables(changed, { ghost: usualFor(changed, names).ghost.map(placed) });
+  const [changed, { ghost: cast = [] }] = [withTables(sketch, { rules }), sketch.tables];
+  const ghosts = cast.filter(({ route }) => !route);
+  if (!areUsual(ghosts, sketch, names)) return changed;
+  const usual = usualFor(changed, names).ghost;
+  const length = Math.max(usual.length, ghosts.findLastIndex(({ start }) => start) + 1);
+  const placed = Array.from({ length }, (_, i) =>
+    tidy({ ...(usual[i % usual.length] as Enemy), start: ghosts[i]?.start, heading: ghosts[i]?.heading }),
+  );
+  return withTables(changed, { ghost: [...placed, ...cast.filter(({ route }) => route)] });
 }
 
 export const hasOwnWalk = ({ tables: { settings = {} } }: Sketch): boolean =>

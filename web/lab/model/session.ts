@@ -60,6 +60,10 @@ export class Session {
     return this.#work.redos.length > 0;
   }
 
+  get isStroking(): boolean {
+    return this.#beforeStroke !== undefined;
+  }
+
   /** Returns the mazes whose latest changes only this tab has. */
   get unsaved(): readonly Readonly<Pick<Work, "slot" | "project">>[] {
     return this.#works.filter((work) => work.isUnsaved);

@@ -1,14 +1,18 @@
 import type { Cell, Tile } from "../../src/types.js";
 import type { Scenery } from "../analysis/results.js";
-import type { Brush } from "../board/scene.js";
+import { drawSelection } from "../board/cast-painter.js";
 import type { Lab, Mode } from "../lab.js";
-import { cellAt, contains, lineBetween, reflections } from "../model/drawing.js";
-import { resized, withCell, withPlayers } from "../model/cells.js";
+import { playersOf } from "../model/cells.js";
+import { cellAt, isSameTile } from "../model/drawing.js";
+import type { Sketch } from "../model/project.js";
+import { withWalk } from "../model/rules.js";
 import type { Settings } from "../model/settings.js";
-import { longestSide, type Sketch } from "../model/project.js";
-import type { Session } from "../model/session.js";
-import { bindChoice, bindFlag, bindRadios } from "../ui/controls.js";
-import { byId, capitalised, hasModifier, isTyping, setText } from "../ui/dom.js";
+import { isAt, type Spot } from "../model/tables.js";
+import { bindFlag, bindRadios } from "../ui/controls.js";
+import { byId, capitalised, onClick, setText } from "../ui/dom.js";
+import { setUpEnemies } from "./edit/enemies.js";
+import { setUpSize } from "./edit/size.js";
+import { Toolbox } from "./edit/toolbox.js";
 import { escapesOf, heatOf, plainOf } from "./scenes.js";
 
 const cellNames: Readonly<Record<Cell, string>> = {
@@ -17,69 +21,31 @@ const cellNames: Readonly<Record<Cell, string>> = {
   dot: "dot",
   energizer: "energizer",
   house: "house",
-  door: "door",
-  playerStart: "player's start",
+  door: "gate",
+  playerStart: "floor",
   ghostStart: "ghost's start",
 };
 
 const pictures = { heat: heatOf, escapes: escapesOf, watch: plainOf, none: plainOf };
 
-function makeBrush(session: Session, chosenCell: () => Cell): Brush {
-  let stroke: { cell: Cell; last: Tile } | undefined;
-  const apply = (tiles: Tile[], cell: Cell) =>
-    session.stroke(
-      cell === "playerStart"
-        ? withPlayers(session.sketch, tiles)
-        : withCell(
-            session.sketch,
-            tiles.flatMap((tile) => reflections(session.sketch, tile, session.settings)),
-            cell,
-          ),
-    );
-  return {
-    press(tile) {
-      session.finishStroke();
-      // A stroke that starts on the brush's own kind of cell erases, so one tool both builds and removes.
-      const erases = contains(session.sketch, tile) && cellAt(session.sketch, tile) === chosenCell();
-      stroke = { cell: erases ? "floor" : chosenCell(), last: tile };
-      apply([tile], stroke.cell);
-    },
-    drag(tile) {
-      if (!stroke || (tile.x === stroke.last.x && tile.y === stroke.last.y)) return;
-      const line = lineBetween(stroke.last, tile);
-      stroke.last = tile;
-      // A start that is dragged about must not dig up every tile on its way.
-      if (stroke.cell === "playerStart" && contains(session.sketch, tile)) session.cancelStroke();
-      apply(stroke.cell === "playerStart" ? [tile] : line, stroke.cell);
-    },
-    lift() {
-      stroke = undefined;
-      session.finishStroke();
-    },
-    cancel() {
-      stroke = undefined;
-      session.cancelStroke();
-    },
-    reach: (tile) =>
-      chosenCell() === "playerStart" ? [tile] : reflections(session.sketch, tile, session.settings),
-  };
-}
+const hasWatchers = ({ tables }: Sketch) => tables.ghost?.some(({ route, sight }) => sight ?? route);
 
-function setUpSize({ session }: Lab): void {
-  const [width, height] = [byId<HTMLInputElement>("width"), byId<HTMLInputElement>("height")];
-  width.max = height.max = String(longestSide);
-  byId("size-form").addEventListener("submit", (event) => {
-    event.preventDefault();
-    const { sketch, settings } = session;
-    if (width.valueAsNumber === sketch.width && height.valueAsNumber === sketch.height) return;
-    session.edit(resized(sketch, width.valueAsNumber, height.valueAsNumber, settings));
-  });
-  let shown: Sketch | undefined;
-  session.subscribe(() => {
-    if (shown === session.sketch) return;
-    shown = session.sketch;
-    [width.valueAsNumber, height.valueAsNumber] = [shown.width, shown.height];
-  });
+function describe(sketch: Sketch, tile: Tile): string {
+  const { one_way = [], cost = [], door = [], teleporter = [], ghost = [], goal } = sketch.tables;
+  const has = (spots: readonly (Spot | undefined)[] = []) => spots.some((spot) => isAt(spot, tile));
+  const things = [
+    playersOf(sketch).some((start) => isSameTile(start, tile)) && "player's start",
+    ...ghost.map(({ name, start, route }) => (has(route) ? "waypoint" : has([start]) && `${name}'s start`)),
+    ...one_way.map(({ tiles, way }) => has(tiles) && `one way, ${way}`),
+    ...cost.map((group) => has(group.tiles) && `cost ${group.cost}`),
+    ...door.map(({ tiles, key }) => (has(tiles) ? "door" : has([key]) && "key")),
+    ...teleporter.map(({ from, to }) => has([from, to]) && `teleporter between ${from} and ${to}`),
+    has([goal?.exit]) && "exit",
+  ];
+  return [
+    `${cellNames[cellAt(sketch, tile)]} at ${tile.x},${tile.y}`,
+    ...new Set(things.filter(Boolean)),
+  ].join(" · ");
 }
 
 function factsOf({ size, joins, unreachable }: Scenery): string {
@@ -87,14 +53,24 @@ function factsOf({ size, joins, unreachable }: Scenery): string {
   return `${size}. Joined edges: ${joins}.${leftOut}`;
 }
 
+/** Earlier releases let the heat map show a walk that was not the level's. */
+function setUpTrialWalk({ session }: Lab): void {
+  onClick("drop-trial", () => session.adjust({ trialWalk: null }));
+  onClick("adopt-trial", () => {
+    session.edit(withWalk(session.sketch, session.settings.trialWalk ?? undefined));
+    session.adjust({ trialWalk: null });
+  });
+  session.subscribe(() => {
+    const { trialWalk } = session.settings;
+    byId("trial").hidden = !trialWalk;
+    setText(byId("trial-walk"), trialWalk ? `${trialWalk.rng} · ${trialWalk.turn}` : "");
+  });
+}
+
 export function setUpEdit(lab: Lab): Mode {
   const { session } = lab;
-  const tools = [...byId("tools").querySelectorAll("input")];
-  const brush = makeBrush(session, () => tools.find((tool) => tool.checked)?.value as Cell);
-  document.addEventListener("keydown", (event) => {
-    if (session.settings.mode !== "edit" || isTyping(event) || hasModifier(event)) return;
-    tools[Number(event.key) - 1]?.click();
-  });
+  const toolbox = new Toolbox(lab);
+  const showEnemies = setUpEnemies(lab, toolbox);
   bindFlag(session, "mirror-x", "mirrorsX");
   bindFlag(session, "mirror-y", "mirrorsY");
   bindRadios(
@@ -103,30 +79,25 @@ export function setUpEdit(lab: Lab): Mode {
     () => session.settings.underlay,
     (underlay) => session.adjust({ underlay: underlay as Settings["underlay"] }),
   );
-  bindChoice(
-    session,
-    byId("wrap"),
-    () => session.sketch.wrap,
-    (wrap) => session.edit({ ...session.sketch, wrap: wrap as Sketch["wrap"] }),
-  );
   setUpSize(lab);
+  setUpTrialWalk(lab);
 
   return () => {
     const { sketch, settings } = session;
-    const picture = pictures[settings.underlay](lab);
+    const isUnwatched = settings.underlay === "watch" && !hasWatchers(sketch);
+    const picture = pictures[isUnwatched ? "none" : settings.underlay](lab);
     setText(byId("facts"), picture.result ? factsOf(picture.result.scenery) : "");
-    const advice = picture.result?.panes[1]?.figures?.role
-      ? " Paint on either pane, or choose a walk in Heat to have just one."
-      : "";
-    setText(
-      byId("underlay-note"),
-      picture.result && settings.underlay !== "none" ? `${capitalised(picture.title)}.${advice}` : "",
-    );
+    const advice = picture.result?.panes[1] ? " Paint on either pane." : "";
+    const note =
+      picture.result && settings.underlay !== "none" ? `${capitalised(picture.title)}.${advice}` : "";
+    setText(byId("underlay-note"), isUnwatched ? "Draw a guard to see what it watches." : note);
+    showEnemies();
     return {
       ...picture,
       style: "grid",
-      brush,
-      tip: (tile) => [`${cellNames[cellAt(sketch, tile)]} at ${tile.x},${tile.y}`],
+      brush: toolbox,
+      overlay: (gfx) => drawSelection(gfx, sketch.tables, toolbox.selection),
+      tip: (tile) => [describe(sketch, tile)],
     };
   };
 }

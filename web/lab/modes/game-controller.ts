@@ -4,11 +4,9 @@ import type { Game } from "../../src/game.js";
 import { Maze } from "../../src/maze.js";
 import { Pacer } from "../../src/pacer.js";
 import type { Direction } from "../../src/types.js";
-import type { Picture, Sign } from "../analysis/results.js";
 
 export class GameController {
   readonly game: Game;
-  readonly signs: readonly Sign[];
 
   /** This names the ghost that ended the last life. */
   catcher = "";
@@ -26,7 +24,6 @@ export class GameController {
   constructor(engine: Engine, fields: Fields) {
     this.#engine = engine;
     this.game = new Maze(engine, fields).play();
-    this.signs = engine.call<Picture>("maze-picture", fields).result.scenery.signs;
   }
 
   get state(): "ready" | "running" | "paused" | "caught" | "cleared" {

@@ -3,7 +3,7 @@ import type { Game, Ghost } from "../../src/game.js";
 import { clamp } from "../board/camera.js";
 import { lineThrough, middleOf, palette, type Graphics } from "../board/graphics.js";
 import { drawDots, visibleTiles } from "../board/maze-painter.js";
-import { colourOf, drawGhost, drawSign, drawTarget, drawToken } from "../board/sprites.js";
+import { colourOf, drawGhost, drawTarget, drawToken } from "../board/sprites.js";
 import type { Project } from "../model/project.js";
 import type { GameController } from "./game-controller.js";
 
@@ -45,7 +45,7 @@ function drawCones({ context }: Graphics, game: Game): void {
   });
 }
 
-export function drawGame(gfx: Graphics, { game, signs }: GameController, project: Project): void {
+export function drawGame(gfx: Graphics, { game }: GameController, project: Project): void {
   const { context } = gfx;
   context.save();
   context.beginPath();
@@ -53,7 +53,6 @@ export function drawGame(gfx: Graphics, { game, signs }: GameController, project
   context.clip();
   drawDots(gfx, palette.nightDot, visibleTiles(gfx, project.sketch), ({ x, y }) => game.cellAt(x, y));
   drawCones(gfx, game);
-  for (const sign of signs) if (!sign.isDoor || game.cellAt(sign.x, sign.y) === "wall") drawSign(gfx, sign);
   drawPathsAndTargets(gfx, game, project);
   drawToken(gfx, game.player, actorSize, palette.player, game.player.facing);
   for (const ghost of game.ghosts) drawGhost(gfx, ghost, actorSize, bodyColourOf(ghost), ghost.heading);

@@ -125,6 +125,7 @@ export function setUpPlay(lab: Lab): Mode {
       animate: state === "running" ? animate : undefined,
       focus: () => game.player,
       overlay: (gfx) => drawGame(gfx, controller, session.project),
+      isShut: ({ x, y }) => game.cellAt(x, y) === "wall",
       steer,
     };
   };

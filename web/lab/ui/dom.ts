@@ -43,4 +43,7 @@ export const isTyping = ({ target }: Event): boolean =>
 export const isWriting = ({ target }: Event): boolean =>
   target instanceof Element && target.closest("dialog, input[type=text]") !== null;
 
+export const isUndo = (event: KeyboardEvent): boolean =>
+  (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === "z";
+
 export const hasModifier = (event: KeyboardEvent): boolean => event.ctrlKey || event.metaKey || event.altKey;

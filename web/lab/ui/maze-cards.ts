@@ -1,22 +1,17 @@
 // A card is a button that opens a maze, and shows its thumbnail.
-import { Graphics } from "../board/graphics.js";
-import { MazePainter } from "../board/maze-painter.js";
+import { clamp } from "../board/camera.js";
+import { thumbnailOf, type Drawn } from "../board/maze-painter.js";
 import type { Lab } from "../lab.js";
 import type { Sketch } from "../model/project.js";
 import type { Entry } from "../model/storage.js";
 import { byId, element } from "./dom.js";
 import type { Opener } from "./opening.js";
 
-function thumbnailOf(drawing: Sketch): HTMLCanvasElement {
-  const side = Math.max(1, Math.min(6, Math.floor(256 / Math.max(drawing.width, drawing.height))));
-  const size = { width: drawing.width * side, height: drawing.height * side };
-  const canvas = element("canvas", size);
-  const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-  const gfx = new Graphics(context, { ...size, left: 0, top: 0, side }, 1);
-  const colours = new Uint8Array(drawing.tiles.length * 4).fill(255);
-  new MazePainter().paint(gfx, { drawing, style: "bare", colours });
-  return canvas;
-}
+/** A thumbnail is about this many pixels across at most. */
+const thumbnailSide = 256;
+
+export const pictureOf = (level: Drawn): HTMLCanvasElement =>
+  thumbnailOf(level, clamp(Math.floor(thumbnailSide / Math.max(level.width, level.height)), 1, 6));
 
 export const cardFor = (sketch: Sketch, remark: string, choose: () => void): HTMLElement =>
   element(
@@ -25,7 +20,7 @@ export const cardFor = (sketch: Sketch, remark: string, choose: () => void): HTM
     element(
       "button",
       { type: "button", className: "card", onclick: choose },
-      thumbnailOf(sketch),
+      pictureOf(sketch),
       element("b", {}, sketch.name),
       element("small", {}, ` ${sketch.width}x${sketch.height} `),
       element("small", {}, remark),
