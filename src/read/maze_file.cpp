@@ -4,10 +4,12 @@
 #include <utility>
 
 #include "model/text.hpp"
+#include "read/assembler.hpp"
 #include "read/bytes.hpp"
 #include "read/interpret.hpp"
 #include "read/level_file.hpp"
 #include "read/text_grid.hpp"
+#include "read/wall_layer.hpp"
 
 namespace ghostwalk {
 namespace {
@@ -156,6 +158,18 @@ Result<LayeredMap> read_layers(Format format, std::string_view content, const st
   }
 }
 
+/// If the content is gzipped, it becomes a view of `inflated`.
+std::optional<Error> unpack(std::string_view& content, std::string& inflated) {
+  if (content.starts_with("\x1F\x8B")) {
+    Result<std::string> bytes = decompress(content, "gzip", max_maze_bytes);
+    if (!bytes) return bytes.error();
+    inflated = *std::move(bytes);
+    content = inflated;
+  }
+  if (content.size() <= max_maze_bytes) return std::nullopt;
+  return Error{ErrorCode::too_large, "it is over 64 MiB. " + std::string{largest_maze_advice}};
+}
+
 void apply_to_whole(Maze& maze, const ReadOptions& options) {
   if (options.wrap) maze.wrap = options.wrap;
   for (const Feature& feature : options.features) {
@@ -184,15 +198,8 @@ Result<Maze> read_built_in(Maze maze, const ReadOptions& options) {
 
 Result<Maze> read_maze(std::string_view content, const std::string& name,
                        const ReadOptions& options, const OpenFile& open) {
-  const bool is_gzip = content.starts_with("\x1F\x8B");
-  const Result<std::string> inflated =
-      is_gzip ? decompress(content, "gzip", max_maze_bytes) : std::string{};
-  if (!inflated) return inflated.error();
-  if (is_gzip) content = *inflated;
-  if (content.size() > max_maze_bytes) {
-    return Error{ErrorCode::too_large, "it is over 64 MiB. " + std::string{largest_maze_advice}};
-  }
-
+  std::string inflated;
+  if (const std::optional<Error> error = unpack(content, inflated)) return *error;
   const Format format = format_of(content, name, options);
   if (format == Format::level) return read_level_file(content, options, open);
   if (!options.settings.empty()) {
@@ -207,6 +214,28 @@ Result<Maze> read_maze(std::string_view content, const std::string& name,
   maze->reading.options.insert(maze->reading.options.begin(), options.given.begin(),
                                options.given.end());
   return maze;
+}
+
+Result<WallLayer> read_wall_layer(std::string_view content, const std::string& name,
+                                  const ReadOptions& options, const OpenFile& open) {
+  std::string inflated;
+  if (const std::optional<Error> error = unpack(content, inflated)) return *error;
+  const Format format = format_of(content, name, options);
+  const Error no_layer{ErrorCode::no_playfield, "there is no layer of values here."};
+  if (format == Format::level) return no_layer;
+  const Result<LayeredMap> map = read_layers(format, content, name, options, open);
+  if (!map) return map.error();
+  if (map->layers.empty() || map->layers.size() > max_layers) return no_layer;
+  Assembler assembler{*map};
+  const Result<std::vector<std::size_t>> layers = assembler.wall_layers(options);
+  if (!layers) return layers.error();
+  const Result<const ValueGrid*> grid = assembler.grid(layers->front());
+  if (!grid) return grid.error();
+  WallLayer layer{.grid = **grid, .index = layers->front()};
+  for (std::size_t i = 0; i < assembler.names().size(); ++i) {
+    layer.names.push_back(name_to_choose(assembler.names(), i));
+  }
+  return layer;
 }
 
 }  // namespace ghostwalk
