@@ -4,7 +4,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 # scripts/setup puts Node.js and ruff here if the machine lacks them.
 export PATH := $(CURDIR)/build/tools/bin:$(PATH)
 
-.PHONY: all configure node demo play bomber c64 pico web test test-ports test-web sanitize fuzz lint bench deb clean
+.PHONY: all configure node demo play bomber c64 pico web test test-ports test-web sanitize fuzz generate lint bench deb clean
 
 all: configure
 	cmake --build --preset release --parallel $(JOBS) \
@@ -76,6 +76,10 @@ fuzz:
 	cmake --preset fuzz --log-level=WARNING
 	cmake --build --preset fuzz --parallel $(JOBS)
 	scripts/fuzz $(SECONDS_EACH)
+
+generate: configure
+	cmake --build --preset release --parallel $(JOBS) --target ghostwalk_schema
+	scripts/generate
 
 lint: all node_modules
 	@scripts/setup lint c64 pico web

@@ -20,6 +20,11 @@ inline std::string shell_word(std::string_view word) {
   return quoted + "'";
 }
 
+/// Returns a maze's name as an argument, which is never taken for an option.
+inline std::string maze_word(const std::string& maze) {
+  return shell_word(maze.starts_with('-') && maze != "-" ? "./" + maze : maze);
+}
+
 inline std::string as_flag(const OptionValue& each) {
   if (each.value.empty()) return "--" + each.option;
   // Apart, a value that starts with a dash would be taken for an option.

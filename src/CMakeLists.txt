@@ -53,8 +53,9 @@ set_source_files_properties(draw/stb_truetype.cpp PROPERTIES SKIP_UNITY_BUILD_IN
 
 add_layer(export ghostwalk_analysis ghostwalk_read fmt::fmt)
 include(export/c64/sources.cmake)
+target_sources(ghostwalk_export PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/c64_sources.cpp)
 
-add_layer(commands ghostwalk_report ghostwalk_export)
+add_layer(commands ghostwalk_draw ghostwalk_export)
 # A program that only plays games links this file, and so none of the analysis.
 set_source_files_properties(commands/options.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 

@@ -25,9 +25,10 @@ target_compile_definitions(ghostwalk_tests PRIVATE
   GHOSTWALK_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
   GHOSTWALK_THIRD_PARTY="${GHOSTWALK_THIRD_PARTY}")
 target_link_libraries(ghostwalk_tests PRIVATE
-  ghostwalk_bindings ghostwalk_draw ghostwalk::c_shared ghostwalk::files GTest::gtest_main fmt::fmt nlohmann_json::nlohmann_json PNG::PNG
+  ghostwalk_bindings ghostwalk_bindings_commands ghostwalk::c_shared ghostwalk::files
+  GTest::gtest_main fmt::fmt nlohmann_json::nlohmann_json PNG::PNG
   GIF::GIF pugixml::pugixml rapidcheck)
-add_dependencies(ghostwalk_tests ghostwalk)
+add_dependencies(ghostwalk_tests ghostwalk ghostwalk_schema)
 gtest_discover_tests(ghostwalk_tests DISCOVERY_TIMEOUT 60 PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
 
 # Here for its warnings and its lint. The fuzz preset is what links it.
@@ -85,6 +86,9 @@ file(STRINGS data/scripted/hash.txt hashes)
 add_example_test(scripted ${hashes} scripted ${CMAKE_CURRENT_SOURCE_DIR}/data/scripted/level.toml)
 
 add_test(NAME Example.proof COMMAND proof)
+
+add_test(NAME Generated.FilesAreUpToDate
+  COMMAND ${PROJECT_SOURCE_DIR}/scripts/generate --check --schema ${PROJECT_BINARY_DIR}/schema.json)
 
 add_test(NAME CInterface.EveryFunctionHasATest COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/packaging/c_functions
   ${PROJECT_SOURCE_DIR}/include/ghostwalk/ghostwalk.h $<TARGET_FILE:ghostwalk_tests>)

@@ -19,19 +19,21 @@ all: $(OUT)/index.html $(OUT)/packed
 
 # ---- C++. Each batch is one translation unit, as in the native build.
 
-BATCHES := analysis searches reports bridge readers stb
+BATCHES := analysis searches reports bridge command_line readers stb
 sources_in = $(wildcard $(1:%=../%/*.cpp) $(1:%=../%/*/*.cpp))
 searches_SOURCES := $(call sources_in,src/analysis/route src/analysis/rate src/analysis/fix src/play) \
   $(wildcard ../src/analysis/*faults.cpp ../src/analysis/*check.cpp)
 analysis_SOURCES := $(filter-out $(searches_SOURCES),$(call sources_in,src/analysis))
-readers_SOURCES := $(filter-out %/files.cpp %/stb.cpp,$(call sources_in,src/model src/read))
+readers_SOURCES := $(filter-out %/disk.cpp %/stb.cpp,$(call sources_in,src/model src/read))
 stb_SOURCES := ../src/read/stb.cpp
-reports_SOURCES := $(call sources_in,src/report src/commands src/export)
-bridge_SOURCES := $(call sources_in,frontends/wasm)
+reports_SOURCES := $(call sources_in,src/report src/commands src/export) $(OUT)/objects/c64_sources.cpp
+command_line_SOURCES := $(wildcard ../frontends/cli/*.cpp ../frontends/cli/node/*.cpp)
+bridge_SOURCES := $(call sources_in,frontends/bindings frontends/wasm)
 
 WASM_FLAGS := --target=wasm32-wasi -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext
 CXX_FLAGS := $(WASM_FLAGS) -std=c++20 -fno-exceptions -fno-rtti -DNDEBUG -DFMT_HEADER_ONLY \
   -DJSON_HAS_FILESYSTEM=0 -DJSON_HAS_EXPERIMENTAL_FILESYSTEM=0 -DJSON_NO_IO -DGHOSTWALK_THREADS=0 \
+  -DGHOSTWALK_VERSION='"$(shell sed -n 's/^ *"version": "\(.*\)",/\1/p' package.json)"' \
   -I. -I../include -I../src -I../frontends -idirafter $(LIBRARY_HEADERS) -idirafter $(LIBRARY_HEADERS)/stb \
   -Wall -Wextra -Wpedantic -Wconversion -Wshadow $(if $(CI),-Werror)
 
@@ -53,6 +55,11 @@ FORCE:
 $(OUT)/objects/%.o: $(OUT)/objects/UnifiedSource_%.cpp Makefile
 	$(WASM_CXX) $(CXX_FLAGS) $(OPTIMISE) -MMD -MP -c $< -o $@
 -include $(BATCHES:%=$(OUT)/objects/%.d)
+
+$(OUT)/objects/reports.o: $(OUT)/objects/c64_sources.cpp
+$(OUT)/objects/c64_sources.cpp: $(wildcard ../src/export/c64/sources.* ../ports/c64/library/* ../ports/c64/game/*)
+	@mkdir -p $(@D)
+	cd $(@D) && cmake -P $(CURDIR)/../src/export/c64/sources.cmake && touch $(@F)
 
 # With the stack first, an overflow traps instead of running into the data.
 $(OUT)/ghostwalk.wasm: $(BATCHES:%=$(OUT)/objects/%.o)

@@ -44,8 +44,7 @@ constexpr auto spellings = std::to_array<Named<Spell>>({
      }},
 });
 
-const Error no_memory{ErrorCode::out_of_memory,
-                      "out of memory. Crop the maze or scale it down, or free some memory."};
+const Error no_memory = out_of_memory();
 
 Result<Maze> find_maze(const gwb_request& request, const ReadOptions& reading) {
   if (!request.maze_text) {

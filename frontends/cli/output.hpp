@@ -1,57 +1,51 @@
-// The files that -o names. One is replaced only by a complete one, and never if it is an input.
+// Refusals, and the files that -o names. One is replaced only by a complete one, and never if it is
+// an input.
 #pragma once
 
-#include <filesystem>
-#include <functional>
-#include <map>
-#include <ostream>
 #include <span>
 #include <string>
 #include <vector>
 
-#include "draw/drawing.hpp"
+#include "cli/system.hpp"
+#include "commands/job.hpp"
 
 namespace ghostwalk::cli {
 
-using Writer = std::function<void(std::ostream&)>;
-
-using Writers = std::map<std::string, Writer>;
-
-/// Returns a writer of each item in turn. The items need not be there yet.
-template <class Item>
-Writer each_of(const std::vector<Item>& items, std::string (*to_text)(const Item&)) {
-  return [&items, to_text](std::ostream& out) {
-    for (const Item& item : items) out << to_text(item);
-  };
+inline void say(const std::string& message) {
+  print_to_stderr("ghostwalk: " + message + "\n");
 }
 
-/// Adds .png and .svg, and .html if there is a report in words to go below the picture.
-Writers with_pictures(Writers writers, const std::function<render::Drawing()>& draw,
-                      const std::function<std::string()>& report = {});
+/// `subject` is the file or option at fault.
+[[noreturn]] inline void refuse(std::string subject, std::string message) {
+  refuse(commands::blame(std::move(subject), {ErrorCode::bad_argument, std::move(message)}));
+}
+
+/// `file` is at fault, unless the error names an option.
+inline void or_refuse(const std::optional<Error>& error, std::string file) {
+  if (error) refuse(commands::blame(std::move(file), *error));
+}
+
+template <class T>
+T or_refuse(Result<T> result, std::string file) {
+  if (!result) refuse(commands::blame(std::move(file), result.error()));
+  return *std::move(result);
+}
 
 /// Returns a file's extension in lower case, such as ".csv".
-std::string extension_of(const std::filesystem::path& name);
+std::string extension_of(std::string_view path);
 
-/// Throws a Refusal if an output is one of the inputs, under any name.
+std::string folder_of(const std::string& path);
+
+/// Refuses an output that is one of the inputs, under any name.
 void refuse_if_among(const std::string& output, std::span<const std::string> inputs);
-
-/// Sees to it that a signal which ends the program leaves no half-written file behind.
-void remove_drafts_on_signals();
 
 class OutputFiles {
  public:
-  OutputFiles() = default;
+  /// A file that cannot be written is refused now. So is one that exists with other content, unless
+  /// the user has named it.
+  void add(const std::string& name, const commands::Writer& writer, bool is_named = true);
 
-  /// `writers` are by extension. Throws a Refusal now, before the work is done, for a file that
-  /// cannot be written.
-  OutputFiles(std::span<const std::string> names, const Writers& writers);
-
-  /// Unless the user has named the file, it is refused if it exists with other content.
-  void add(const std::string& name, const Writer& writer, bool is_named = true);
-
-  [[nodiscard]] bool has(std::string_view extension) const;
-
-  /// Throws a Refusal if an output is among these inputs.
+  /// Refuses an output that is among these inputs.
   void protect(std::span<const std::string> inputs) const;
 
   void write() const;
@@ -59,8 +53,8 @@ class OutputFiles {
  private:
   struct File {
     std::string name;
-    std::filesystem::path target;  ///< Links are followed, so that they stay links.
-    Writer writer;
+    std::string target;  ///< Links are followed, so that they stay links.
+    commands::Writer writer;
   };
   std::vector<File> files_;
 };

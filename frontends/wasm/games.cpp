@@ -54,7 +54,7 @@ Result<Reply> act_on(BasicGame<Mover>& game, const Call& call) {
 Result<Reply> report_run(const Call& call) {
   commands::RunRequest request;
   return with_level(call, request, options_of(request), [&](const Level& level) -> Result<Reply> {
-    const Result<render::RunReport> report = run(level, request, as_flag);
+    const Result<render::RunReport> report = run(level, request, {as_flag});
     if (!report) return report.error();
     std::ostringstream trace;
     if (call.traces == true) render::write_trace(*report, trace);

@@ -6,6 +6,11 @@
 #include "analysis/poses.hpp"
 #include "analysis/standing.hpp"
 
+#include "commands/report_job.hpp"
+#include "report/check_csv.hpp"
+#include "report/check_text.hpp"
+#include "report/json_report.hpp"
+
 namespace ghostwalk::commands {
 namespace {
 
@@ -53,6 +58,85 @@ std::optional<Error> refuse(const Level& level, const Setup& setup, const CheckR
   if (!error) error = check_start(graph, scope.starts.leader);
   return error;
 }
+
+class CheckJob : public ReportJob<CheckRequest, CheckReport> {
+ public:
+  CheckJob() : ReportJob{check, render::check_json, render::check_text} {
+    options.push_back(named_option("fail-on", "SEVERITY",
+                                   "Exit with 1 at an error (default), or at a warning too",
+                                   fail_on_, severity_names));
+    files = {picture(".png"),
+             picture(".svg"),
+             picture(".gif"),
+             picture(".html"),
+             csv_file(render::write_check_csv),
+             json_file()};
+    maps = {
+        ghost_map("escapes", "The starts from which a lone ghost may never reach a player there",
+                  [](const Verdict& each) { return static_cast<double>(each.escapes); }),
+        ghost_map("worst-chance", "Its least chance of reaching him, over its starts",
+                  [](const Verdict& each) {
+                    return each.undecided > 0 ? render::no_value : each.worst_chance;
+                  }),
+        ghost_map("mean-steps", "Its mean steps to reach him, where that is certain",
+                  [](const Verdict& each) { return each.mean_steps.value_or(render::no_value); }),
+        {"hiding",
+         "The share of the cast's sampled placements that never catch him, at his best facing",
+         [this](std::size_t) { return hiding_values(); },
+         [this] { return reports.front().spots ? 1U : 0U; }},
+        {"caught-frame",
+         "With standing: the frame in which he is caught, at his best facing; infinite for never",
+         [this](std::size_t) { return caught_values(); },
+         [this] { return request.scope.from_the_start ? 1U : 0U; }}};
+  }
+
+  [[nodiscard]] bool has_fault() const override {
+    return std::any_of(reports.begin(), reports.end(), [&](const CheckReport& report) {
+      return report.findings.count(fail_on_.value_or(Severity::error)) > 0;
+    });
+  }
+
+ private:
+  std::optional<Error> adopt(const Plan& plan) override {
+    maze_words_ = plan.maze_words;
+    return plan.has(".gif") ? plan.insist_on_one_maze("a GIF shows one maze") : std::nullopt;
+  }
+
+  void finish() override {
+    for (std::size_t i = 0; i < reports.size(); ++i) reports[i].maze_argument = maze_words_.at(i);
+  }
+
+  OutputMap ghost_map(std::string name, std::string help, double (*value)(const Verdict&)) {
+    const auto make = [this, value](std::size_t ghost) {
+      const std::vector<Verdict>& verdicts = reports.front().ghosts[ghost].verdicts;
+      return render::greatest_values(levels.front(), verdicts.size(), [&](std::size_t i) {
+        return std::pair{verdicts[i].player.tile, value(verdicts[i])};
+      });
+    };
+    return {std::move(name), std::move(help), make,
+            [this] { return reports.front().ghosts.size(); }, "ghosts"};
+  }
+
+  [[nodiscard]] render::TileValues hiding_values() const {
+    const std::vector<HidingSpot>& spots = *reports.front().spots;
+    return render::greatest_values(levels.front(), spots.size(), [&](std::size_t i) {
+      return std::pair{spots[i].place.tile, spots[i].rate()};
+    });
+  }
+
+  [[nodiscard]] render::TileValues caught_values() const {
+    const CheckReport& report = reports.front();
+    return render::greatest_values(levels.front(), report.results.size(), [&](std::size_t i) {
+      const StandResult& result = report.results[i];
+      const double uncaught = result.fate == Fate::never ? HUGE_VAL : render::no_value;
+      return std::pair{report.places[i].tile,
+                       result.fate == Fate::caught ? result.frame : uncaught};
+    });
+  }
+
+  std::optional<Severity> fail_on_;
+  std::vector<std::string> maze_words_;
+};
 
 }  // namespace
 
@@ -127,6 +211,10 @@ Result<CheckReport> check(const Level& level, const CheckRequest& request, const
   }
   if (error) return *error;
   return report;
+}
+
+std::unique_ptr<Job> check_job() {
+  return std::make_unique<CheckJob>();
 }
 
 }  // namespace ghostwalk::commands

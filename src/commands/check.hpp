@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/check.hpp"
-#include "commands/caller.hpp"
+#include "commands/job.hpp"
 
 namespace ghostwalk::commands {
 
@@ -19,5 +19,7 @@ std::optional<Error> refuse(const Level& level, const CheckRequest& request);
 
 /// The level must outlive the report.
 Result<CheckReport> check(const Level& level, const CheckRequest& request, const Caller& caller);
+
+std::unique_ptr<Job> check_job();
 
 }  // namespace ghostwalk::commands

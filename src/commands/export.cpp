@@ -1,6 +1,7 @@
 #include "commands/export.hpp"
 
 #include <memory>
+#include <sstream>
 
 #include "analysis/lone_ghost.hpp"
 #include "commands/check.hpp"
@@ -10,6 +11,8 @@
 #include "read/maze_file.hpp"
 #include "report/phrases.hpp"
 
+#include "report/json_parts.hpp"
+
 namespace ghostwalk::commands {
 namespace {
 
@@ -18,13 +21,15 @@ Export one_file(Form form, std::string text) {
             [kept = std::move(text)](std::ostream& out) { out << kept; }}}};
 }
 
-Export export_text(const Level& level) {
+Export export_text(const Level& level, Spell spell) {
   const std::string text = write_text_grid(level);
   Export exported = one_file(Form::text, text);
   const Result<Maze> maze = read_maze(text, "maze.txt");
   const Result<Playfield> playfield = maze ? Playfield::find(*maze) : maze.error();
   if (const Wrap wrap = level.playfield.wrap(); !playfield || playfield->wrap() != wrap) {
-    exported.read_with = {{"wrap", std::string{name_of(wrap, wrap_names)}}};
+    exported.notes = {"read this text with " +
+                      spell({"wrap", std::string{name_of(wrap, wrap_names)}}) + ", or export " +
+                      spell({"to", "toml"}) + ", which keeps that."};
   }
   if (!level.maze.terrain.empty()) {
     exported.notes.emplace_back(
@@ -81,6 +86,62 @@ Result<Export> export_chain(const Level& level, const Setup& setup, const Export
   return exported;
 }
 
+class ExportJob : public Job {
+ public:
+  ExportJob() {
+    options = options_of(request_);
+    // These stand for its files until it has run.
+    for (const Named<Form>& each : form_extensions) files.push_back({std::string{each.name}, {}});
+  }
+
+  [[nodiscard]] ReadOptions reading() const override { return request_.reading; }
+
+  std::optional<Error> run(const Caller& caller) override {
+    Result<Export> exported = export_level(levels.front(), request_, caller);
+    if (!exported) return blame(levels.front().name, exported.error());
+    notes = exported->notes;
+    files.clear();
+    for (const auto& [extension, write] : exported->files)
+      files.push_back(plain_file(extension, write));
+    add_project_files(exported->project.library, std::string{c64_library_folder} + "/");
+    add_project_files(exported->project.game, "");
+    return std::nullopt;
+  }
+
+  [[nodiscard]] std::string json() const override {
+    return render::line(
+        {{"files", render::list_of(files, [](const OutputFile& each) { return each.name; })},
+         {"notes", notes}});
+  }
+
+  /// Returns the main file, or nothing for a project.
+  [[nodiscard]] std::string text(const render::Terminal& /*terminal*/) const override {
+    std::ostringstream out;
+    if (const OutputFile* const main = file(name_of(*request_.form, form_extensions)))
+      main->write(out);
+    return out.str();
+  }
+
+ private:
+  std::optional<Error> adopt(const Plan& plan) override {
+    if (!request_.form && !plan.extensions.empty()) {
+      request_.form = find_named(plan.extensions.front(), form_extensions);
+    }
+    request_.source = plan.source;
+    request_.identifier = render::identifier_for(plan.mazes.front());
+    return plan.insist_on_one_maze("export takes one maze");
+  }
+
+  void add_project_files(const std::vector<render::c64::File>& some, const std::string& folder) {
+    for (const render::c64::File& each : some) {
+      files.push_back(
+          plain_file(folder + each.name, [text = each.text](std::ostream& out) { out << text; }));
+    }
+  }
+
+  ExportRequest request_;
+};
+
 }  // namespace
 
 Options options_of(ExportRequest& request) {
@@ -116,7 +177,7 @@ Result<Export> export_level(const Level& level, const ExportRequest& request,
                       "only a level file can point at a maze, and only at one in a file that is no "
                       "level file itself. Leave it out.");
   }
-  if (form == Form::text) return export_text(level);
+  if (form == Form::text) return export_text(level, caller.spell);
   const Scenario scenario{level, request.overrides};
   if (is_chain) return export_chain(level, scenario.setup(), request, caller);
   if (request.links) {
@@ -128,6 +189,10 @@ Result<Export> export_level(const Level& level, const ExportRequest& request,
   if (form == Form::c)
     return one_file(form, render::c_header(scenario.setup(), level.exit(), request.identifier));
   return export_c64(level, scenario.setup(), request, caller);
+}
+
+std::unique_ptr<Job> export_job() {
+  return std::make_unique<ExportJob>();
 }
 
 }  // namespace ghostwalk::commands

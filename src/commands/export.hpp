@@ -5,7 +5,7 @@
 #include <map>
 #include <ostream>
 
-#include "commands/caller.hpp"
+#include "commands/job.hpp"
 #include "export/c64/project.hpp"
 
 namespace ghostwalk::commands {
@@ -26,6 +26,9 @@ inline constexpr std::array<Named<Form>, 5> form_extensions{{{".txt", Form::text
                                                              {".tra", Form::prism},
                                                              {".drn", Form::drn}}};
 
+/// A C64 project has the library in this folder, and the game beside it.
+inline constexpr std::string_view c64_library_folder = "ghostwalk";
+
 struct ExportRequest : LevelRequest {
   std::optional<Form> form{};
   std::string identifier = "level";  ///< What C and the C64 call it.
@@ -43,12 +46,13 @@ struct Export {
   /// Writers by extension. They view the level, and a chain may be too large to hold as text.
   std::map<std::string, std::function<void(std::ostream&)>> files{};
 
-  render::c64::Project project{};        ///< For the C64, in place of those.
-  std::vector<OptionValue> read_with{};  ///< What a text cannot say of itself.
-  std::vector<std::string> notes{};      ///< What else the form leaves out, in sentences.
+  render::c64::Project project{};    ///< For the C64, in place of those.
+  std::vector<std::string> notes{};  ///< What the form leaves out, in sentences.
 };
 
 Options options_of(ExportRequest& request);
 Result<Export> export_level(const Level& level, const ExportRequest& request, const Caller& caller);
+
+std::unique_ptr<Job> export_job();
 
 }  // namespace ghostwalk::commands

@@ -1,7 +1,7 @@
 // The fix command: the fewest new passages that remove what a check finds.
 #pragma once
 
-#include "commands/caller.hpp"
+#include "commands/job.hpp"
 #include "report/fix_report.hpp"
 
 namespace ghostwalk::commands {
@@ -15,5 +15,7 @@ struct FixRequest : LevelRequest {
 Options options_of(FixRequest& request);
 
 Result<render::FixReport> fix(const Level& level, const FixRequest& request, const Caller& caller);
+
+std::unique_ptr<Job> fix_job();
 
 }  // namespace ghostwalk::commands

@@ -11,6 +11,11 @@
 #include "commands/check.hpp"
 #include "model/settings.hpp"
 
+#include "commands/report_job.hpp"
+#include "report/heat_csv.hpp"
+#include "report/json_report.hpp"
+#include "report/text_report.hpp"
+
 namespace ghostwalk::commands {
 namespace {
 
@@ -162,6 +167,36 @@ std::optional<Error> refuse_beside_watch(const HeatRequest& request) {
                     "maps of where ghosts go. Leave them out.");
 }
 
+class HeatJob : public ReportJob<HeatRequest, HeatReport> {
+ public:
+  HeatJob() : ReportJob{heat, render::heat_json, render::heat_text} {
+    files = {picture(".png"),
+             picture(".svg"),
+             picture(".gif"),
+             picture(".html"),
+             csv_file(render::write_heat_csv),
+             json_file()};
+    maps = {{"shares", "Each tile's share of the time; with watch, the share for which it is seen",
+             [this](std::size_t i) { return render::values_of(reports.front().maps[i].shares); },
+             [this] { return reports.front().maps.size(); }, "variants",
+             [this] { return reports.front().chosen; }}};
+  }
+
+ private:
+  std::optional<Error> adopt(const Plan& plan) override {
+    if (plan.has(".gif") &&
+        ((!request.steps && !request.watches) || request.ranks || plan.mazes.size() > 1)) {
+      return Error{ErrorCode::bad_argument, "a GIF shows one map, step by step. Give " +
+                                                plan.spell({"steps", "N"}) + " or " +
+                                                plan.spell({"watch"}) + ", and one maze, and not " +
+                                                plan.spell({"compare"}) + "."};
+    }
+    request.is_for_programs =
+        plan.is_for_programs && !plan.has(".png") && !plan.has(".svg") && !plan.has(".html");
+    return std::nullopt;
+  }
+};
+
 }  // namespace
 
 Options options_of(HeatRequest& request) {
@@ -232,6 +267,10 @@ std::optional<Error> follow_heat(const Level& level, HeatRequest request, const 
     });
   }
   return error;
+}
+
+std::unique_ptr<Job> heat_job() {
+  return std::make_unique<HeatJob>();
 }
 
 }  // namespace ghostwalk::commands

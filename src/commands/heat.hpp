@@ -1,7 +1,7 @@
 // The heat command: where ghosts spend their time.
 #pragma once
 
-#include "commands/caller.hpp"
+#include "commands/job.hpp"
 #include "report/heat_report.hpp"
 
 namespace ghostwalk::commands {
@@ -33,5 +33,7 @@ Result<render::HeatReport> heat(const Level& level, const HeatRequest& request,
 
 /// Shows `watch` each step up to the request's `steps`, which must be set.
 std::optional<Error> follow_heat(const Level& level, HeatRequest request, const StepWatch& watch);
+
+std::unique_ptr<Job> heat_job();
 
 }  // namespace ghostwalk::commands

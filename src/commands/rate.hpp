@@ -16,4 +16,6 @@ Options options_of(RateRequest& request);
 Result<render::RateReport> rate(const Level& level, const RateRequest& request,
                                 const Caller& caller);
 
+std::unique_ptr<Job> rate_job();
+
 }  // namespace ghostwalk::commands

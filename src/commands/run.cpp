@@ -5,7 +5,28 @@
 #include "commands/rng.hpp"
 #include "read/recording_csv.hpp"
 
+#include "commands/report_job.hpp"
+#include "report/json_report.hpp"
+#include "report/trace_csv.hpp"
+
 namespace ghostwalk::commands {
+namespace {
+
+class RunJob : public ReportJob<RunRequest, render::RunReport> {
+ public:
+  RunJob() : ReportJob{commands::run, render::run_json, render::run_text} {
+    files = {csv_file(render::write_trace), picture(".gif"), json_file()};
+    maps = {{"items", "1 where an item is left at the end, and 0 elsewhere",
+             [this](std::size_t) { return render::values_of(reports.front().game.has_item); }}};
+  }
+
+ private:
+  std::optional<Error> adopt(const Plan& plan) override {
+    return plan.insist_on_one_maze("run plays one maze");
+  }
+};
+
+}  // namespace
 
 void add_game_options(Options& options, GameRequest& request) {
   add_goal_options(options, request.goal);
@@ -47,7 +68,7 @@ Result<render::RunReport> prepare(const Level& level, const GameRequest& request
   return render::RunReport{&level, scenario, run, {}, spell};
 }
 
-Result<render::RunReport> run(const Level& level, const RunRequest& request, Spell spell) {
+Result<render::RunReport> run(const Level& level, const RunRequest& request, const Caller& caller) {
   if (request.player ? request.input.has_value() : !request.placement.empty()) {
     return bad_option("player", "places need it, and recorded input cannot go with it.");
   }
@@ -59,7 +80,7 @@ Result<render::RunReport> run(const Level& level, const RunRequest& request, Spe
   if (request.goal.turns && !request.input) {
     return bad_option("turns", "only recorded input can be played in turns.", {{"input", "FILE"}});
   }
-  Result<render::RunReport> report = prepare(level, request, spell);
+  Result<render::RunReport> report = prepare(level, request, caller.spell);
   if (!report) return report;
   Run& run = report->run;
   run.frames = request.frames;
@@ -69,10 +90,14 @@ Result<render::RunReport> run(const Level& level, const RunRequest& request, Spe
     run.player.emplace<Recording>(*request.input).in_turns |= request.goal.turns;
   }
   if (request.player) run.player = Stand{request.player->pose(), request.placement};
-  Result<Playthrough> game = run.play();
+  Result<Playthrough> game = run.play({}, caller.work("Playing", request));
   if (!game) return game.error();
   report->game = *std::move(game);
   return report;
+}
+
+std::unique_ptr<Job> run_job() {
+  return std::make_unique<RunJob>();
 }
 
 }  // namespace ghostwalk::commands

@@ -1,8 +1,8 @@
 // The run command: plays a level in the runtime.
 #pragma once
 
-#include "commands/caller.hpp"
 #include "commands/goal.hpp"
+#include "commands/job.hpp"
 #include "report/run_report.hpp"
 
 namespace ghostwalk::commands {
@@ -29,6 +29,8 @@ struct RunRequest : GameRequest {
 Options options_of(RunRequest& request);
 
 /// The level must outlive the report, whose Run can be played again to watch it.
-Result<render::RunReport> run(const Level& level, const RunRequest& request, Spell spell);
+Result<render::RunReport> run(const Level& level, const RunRequest& request, const Caller& caller);
+
+std::unique_ptr<Job> run_job();
 
 }  // namespace ghostwalk::commands

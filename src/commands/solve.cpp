@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "commands/report_job.hpp"
+
 namespace ghostwalk::commands {
 namespace {
 
@@ -12,6 +14,40 @@ Recording recording_of(const Route& route, bool in_turns) {
   }
   return recording;
 }
+
+class SolveJob : public ReportJob<SolveRequest, render::SolveReport> {
+ public:
+  SolveJob() : ReportJob{solve, render::solve_json, render::solve_text} {
+    files = {csv_file(render::write_route_csv), picture(".gif"), picture(".png"), picture(".svg"),
+             json_file()};
+    maps = {{"visits", "How often the route enters each tile, with its start as once",
+             [this](std::size_t) { return visits(); }}};
+  }
+
+  [[nodiscard]] bool has_fault() const override {
+    return std::any_of(reports.begin(), reports.end(), [](const render::SolveReport& report) {
+      return report.route.outcome != RouteOutcome::found;
+    });
+  }
+
+ private:
+  std::optional<Error> adopt(const Plan& plan) override {
+    if (!plan.has(".csv") && !plan.has(".gif")) return std::nullopt;
+    return plan.insist_on_one_maze("a CSV or a GIF holds one route");
+  }
+
+  [[nodiscard]] render::TileValues visits() const {
+    const Grid grid = levels.front().playfield.grid();
+    const std::vector<Tile>& path = reports.front().path;
+    render::TileValues counts(grid.size());
+    for (std::size_t i = 0; i < path.size(); ++i) {
+      // A tunnel may run on beyond the maze's edge.
+      if (grid.contains(path[i]) && (i == 0 || path[i] != path[i - 1]))
+        ++counts[grid.index(path[i])];
+    }
+    return counts;
+  }
+};
 
 }  // namespace
 
@@ -47,6 +83,10 @@ Result<render::SolveReport> solve(const Level& level, const SolveRequest& reques
   if (!game) return game.error();
   replay->game = *std::move(game);
   return render::SolveReport{*std::move(replay), *std::move(route), std::move(path), effort};
+}
+
+std::unique_ptr<Job> solve_job() {
+  return std::make_unique<SolveJob>();
 }
 
 }  // namespace ghostwalk::commands

@@ -17,4 +17,6 @@ Options options_of(SolveRequest& request);
 Result<render::SolveReport> solve(const Level& level, const SolveRequest& request,
                                   const Caller& caller);
 
+std::unique_ptr<Job> solve_job();
+
 }  // namespace ghostwalk::commands

@@ -1,7 +1,6 @@
 #include "model/errors.hpp"
 
 #include <algorithm>
-#include <array>
 
 #include "model/text.hpp"
 
@@ -27,10 +26,7 @@ std::string list_readings(std::span<const LikelyReading> readings, Spell spell) 
 }  // namespace
 
 std::string_view name_of(ErrorCode code) {
-  constexpr std::array ids{"unreadable",   "not-utf8",      "too-large",  "unknown-character",
-                           "ambiguous",    "bad-header",    "wrong-size", "no-playfield",
-                           "bad-argument", "out-of-memory", "cancelled",  "ambiguous-walls"};
-  return ids.at(static_cast<std::size_t>(code));
+  return error_ids.at(static_cast<std::size_t>(code));
 }
 
 std::string spell_all(std::span<const OptionValue> options, Spell spell) {

@@ -1,6 +1,7 @@
 // Errors in words. Only a front end knows how its users write an option, so it supplies that.
 #pragma once
 
+#include <array>
 #include <span>
 #include <string>
 #include <string_view>
@@ -11,6 +12,18 @@ namespace ghostwalk {
 
 /// Writes an option as a front end's users would. Without a value, it writes just the name.
 using Spell = std::string (*)(const OptionValue&);
+
+/// In the order of ErrorCode.
+inline constexpr std::array error_ids{"unreadable",        "not-utf8",     "too-large",
+                                      "unknown-character", "ambiguous",    "bad-header",
+                                      "wrong-size",        "no-playfield", "bad-argument",
+                                      "out-of-memory",     "cancelled",    "ambiguous-walls"};
+
+/// Returns the error for an allocation that failed.
+inline Error out_of_memory() {
+  return {ErrorCode::out_of_memory,
+          "out of memory. Crop the maze or scale it down, or free some memory."};
+}
 
 /// Returns the error's id, such as "too-large".
 std::string_view name_of(ErrorCode code);

@@ -14,6 +14,7 @@ namespace {
 using Watch = std::function<void(const Frame&)>;
 
 constexpr std::uint32_t automatic_frames = 36'000;  ///< Ten minutes.
+constexpr std::uint32_t frames_between_reports = 64;
 
 /// Keeps the parts of the summary that both movers have.
 class Scorer {
@@ -60,6 +61,14 @@ class Scorer {
     if (limit && (*limit < last || (*limit > last && recording.loop > 0))) return *limit;
     result.ending = Ending::input;
     return last;
+  }
+
+  /// Returns whether to play another of this many frames. It reports the progress now and then.
+  [[nodiscard]] bool goes_on(std::uint32_t frames, const Work& work) const {
+    if (result.frames >= frames) return false;
+    if (result.frames % frames_between_reports != 0) return true;
+    work.report(1.0 * result.frames / frames);
+    return !work.is_cancelled();
   }
 
   void note_items(const Grid& grid, auto has_item) {
@@ -112,7 +121,7 @@ class Playback {
   Stick stick_;
 };
 
-Playthrough play_world(const Run& run, const Watch& watch) {
+Playthrough play_world(const Run& run, const Watch& watch, const Work& work) {
   const Setup& setup = run.setup;
   const auto* const recording = std::get_if<Recording>(&run.player);
   const auto* const stand = std::get_if<Stand>(&run.player);
@@ -141,7 +150,8 @@ Playthrough play_world(const Run& run, const Watch& watch) {
   if (watch) watch({world});
   const Objective objective = stand != nullptr ? Objective{} : run.objective;
   Events events;
-  while (scorer.judge(*world, events, objective) && result.frames < frames && !world->is_over()) {
+  while (scorer.judge(*world, events, objective) && scorer.goes_on(frames, work) &&
+         !world->is_over()) {
     Tape tape{.log = log};
     Stick stick = playback ? playback->next(tape) : Stick{};
     if (automatic) stick = automatic->steer(*world);
@@ -161,7 +171,7 @@ Playthrough play_world(const Run& run, const Watch& watch) {
   return std::move(result);
 }
 
-Playthrough play_turns(const Run& run, const Watch& watch) {
+Playthrough play_turns(const Run& run, const Watch& watch, const Work& work) {
   const auto& recording = std::get<Recording>(run.player);
   Objective objective = run.objective;
   objective.turns = true;
@@ -173,7 +183,7 @@ Playthrough play_turns(const Run& run, const Watch& watch) {
   Scorer scorer;
   const std::uint32_t turns = scorer.frames_of(recording, run.frames);
   if (watch) watch({.mover = &mover, .has_item = has_item});
-  while (scorer.result.frames < turns && attempt->is_playing()) {
+  while (scorer.goes_on(turns, work) && attempt->is_playing()) {
     Tape unused;
     const Stick stick = playback.next(unused);
     attempt->play(stick);
@@ -188,13 +198,13 @@ Playthrough play_turns(const Run& run, const Watch& watch) {
   return std::move(scorer.result);
 }
 
-Playthrough play_script(const Run& run, const Watch& watch) {
+Playthrough play_script(const Run& run, const Watch& watch, const Work& work) {
   const auto& script = std::get<Script>(run.player);
   TileGame game = *TileGame::start(run.setup, run.opening);
   ScriptedPlayer player{script};
   Scorer scorer;
   if (watch) watch({&game});
-  while (scorer.result.frames < run.frames.value_or(script.frames)) {
+  while (scorer.goes_on(run.frames.value_or(script.frames), work)) {
     player.play_frame(game);
     scorer.count_frame(game);
     if (watch) watch({&game, scorer.result.frames});
@@ -206,14 +216,16 @@ Playthrough play_script(const Run& run, const Watch& watch) {
 
 }  // namespace
 
-Result<Playthrough> Run::play(const Watch& watch) const {
+Result<Playthrough> Run::play(const Watch& watch, const Work& work) const {
   std::optional<Error> error = check_setup(setup, opening);
   if (const auto* const stand = std::get_if<Stand>(&player); stand != nullptr && !error) {
     error = check_stand(setup, *stand);
   }
   if (error) return *error;
-  if (is_in_turns()) return play_turns(*this, watch);
-  return is_on_tiles() ? play_script(*this, watch) : play_world(*this, watch);
+  const auto on_tiles = is_in_turns() ? play_turns : play_script;
+  Playthrough game = (is_on_tiles() ? on_tiles : play_world)(*this, watch, work);
+  if (work.is_cancelled()) return cancelled();
+  return game;
 }
 
 }  // namespace ghostwalk

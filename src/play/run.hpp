@@ -11,6 +11,7 @@
 #include <ghostwalk/analysis/rate.hpp>
 #include <ghostwalk/analysis/result.hpp>
 #include <ghostwalk/analysis/route.hpp>
+#include <ghostwalk/analysis/work.hpp>
 
 #include "analysis/standing.hpp"
 #include "model/recording.hpp"
@@ -77,7 +78,8 @@ struct Run {
     return std::holds_alternative<Script>(player) || is_in_turns();
   }
 
-  [[nodiscard]] Result<Playthrough> play(const std::function<void(const Frame&)>& watch = {}) const;
+  [[nodiscard]] Result<Playthrough> play(const std::function<void(const Frame&)>& watch = {},
+                                         const Work& work = {}) const;
 };
 
 }  // namespace ghostwalk

@@ -1,7 +1,11 @@
 # The port's own files go into the program, so that an export needs nothing else installed.
-set(port ${PROJECT_SOURCE_DIR}/ports/c64)
+# web/Makefile runs this as a script, which writes into the folder that it is run from.
+set(port ${CMAKE_CURRENT_LIST_DIR}/../../../ports/c64)
+if(NOT CMAKE_SCRIPT_MODE_FILE)
+  set(watch CONFIGURE_DEPENDS)
+endif()
 foreach(folder library game)
-  file(GLOB paths CONFIGURE_DEPENDS LIST_DIRECTORIES false ${port}/${folder}/*)
+  file(GLOB paths ${watch} LIST_DIRECTORIES false ${port}/${folder}/*)
   set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${paths})
   foreach(path IN LISTS paths)
     cmake_path(GET path FILENAME name)
@@ -10,4 +14,3 @@ foreach(folder library game)
   endforeach()
 endforeach()
 configure_file(${CMAKE_CURRENT_LIST_DIR}/sources.cpp.in c64_sources.cpp @ONLY)
-target_sources(ghostwalk_export PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/c64_sources.cpp)

@@ -1,24 +1,20 @@
-#include "cli/console.hpp"
-
-#include <algorithm>
 #include <cerrno>
+#include <chrono>
 #include <cstdio>
 #include <cstdlib>
+#include <mutex>
 #include <system_error>
 
-#include <fmt/format.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
 
-#include "cli/memory.hpp"
-#include "flags.hpp"
+#include "cli/invocation.hpp"
+#include "cli/system.hpp"
 
 namespace ghostwalk::cli {
 namespace {
 
 using namespace std::chrono_literals;
-
-constexpr std::string_view erase_line = "\r\x1b[K";
 
 std::string_view environment(const char* name) {
   const char* const value = std::getenv(name);
@@ -28,6 +24,27 @@ std::string_view environment(const char* name) {
 bool takes_escapes(int descriptor) {
   return isatty(descriptor) != 0 && environment("TERM") != "dumb";
 }
+
+class ProgressLine {
+ public:
+  ~ProgressLine() {
+    if (is_shown_) print_to_stderr(erase_line);
+  }
+
+  void show(std::string_view task, double fraction) {
+    const std::lock_guard lock{mutex_};
+    const auto now = std::chrono::steady_clock::now();
+    if (now < next_) return;
+    next_ = now + 100ms;
+    is_shown_ = true;
+    print_to_stderr(progress_line(task, fraction));
+  }
+
+ private:
+  bool is_shown_ = false;
+  std::mutex mutex_;
+  std::chrono::steady_clock::time_point next_ = std::chrono::steady_clock::now() + 300ms;
+};
 
 }  // namespace
 
@@ -51,31 +68,14 @@ void print(std::string_view text) {
   }
 }
 
-ProgressLine::ProgressLine()
-    : is_enabled_(takes_escapes(STDERR_FILENO)), next_(std::chrono::steady_clock::now() + 300ms) {}
-
-ProgressLine::~ProgressLine() {
-  if (is_shown_) std::fwrite(erase_line.data(), 1, erase_line.size(), stderr);
+void print_to_stderr(std::string_view text) {
+  std::fwrite(text.data(), 1, text.size(), stderr);
 }
 
-commands::Caller ProgressLine::caller() {
-  return {as_flag, [this](const std::string& task) {
-            Work work{available_memory()};
-            if (is_enabled_) work.progress = [=, this](double fraction) { show(task, fraction); };
-            work.report(0);
-            return work;
-          }};
-}
-
-void ProgressLine::show(std::string_view task, double fraction) {
-  const std::lock_guard lock{mutex_};
-  const auto now = std::chrono::steady_clock::now();
-  if (!is_enabled_ || now < next_) return;
-  next_ = now + 100ms;
-  is_shown_ = true;
-  constexpr int width = 20;
-  const std::string done(static_cast<std::size_t>(std::clamp(fraction, 0.0, 1.0) * width), '#');
-  fmt::print(stderr, "{}[{:.<{}}] {:3.0f}% {}", erase_line, done, width, fraction * 100, task);
+void with_progress_line(const std::function<void(const ShowProgress& show)>& work) {
+  if (!takes_escapes(STDERR_FILENO)) return work(nullptr);
+  ProgressLine line;
+  work([&](const std::string& task, double fraction) { line.show(task, fraction); });
 }
 
 }  // namespace ghostwalk::cli

@@ -1,4 +1,12 @@
-#include "cli/memory.hpp"
+#include "commands/memory.hpp"
+
+#ifdef __wasi__
+
+std::size_t ghostwalk::commands::available_memory() {
+  return std::size_t{1536} << 20U;  // Three quarters of what the module may grow to.
+}
+
+#else
 
 #include <algorithm>
 #include <filesystem>
@@ -10,7 +18,7 @@
 #include <sys/resource.h>
 #include <unistd.h>
 
-namespace ghostwalk::cli {
+namespace ghostwalk::commands {
 namespace {
 
 namespace fs = std::filesystem;
@@ -71,4 +79,6 @@ std::size_t available_memory() {
                    free_under_limit(RLIMIT_DATA, "VmData:")});
 }
 
-}  // namespace ghostwalk::cli
+}  // namespace ghostwalk::commands
+
+#endif

@@ -3,10 +3,10 @@
 
 #include <cstddef>
 
-namespace ghostwalk::cli {
+namespace ghostwalk::commands {
 
 /// Returns the least, in bytes, of what the machine has free and what the process's control groups
 /// and resource limits leave it.
 std::size_t available_memory();
 
-}  // namespace ghostwalk::cli
+}  // namespace ghostwalk::commands
