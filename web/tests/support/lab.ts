@@ -4,6 +4,11 @@ import { test as base, expect, type Page } from "@playwright/test";
 import { pageUrl, reportOf } from "./programs.js";
 import { pointOf } from "./screen.js";
 
+export const file = (name: string, content: string | Buffer) => ({
+  name,
+  bytes: new Uint8Array(Buffer.from(content)),
+});
+
 export class Lab {
   constructor(readonly page: Page) {}
 
@@ -47,23 +52,51 @@ export class Lab {
     await this.page.mouse.click(...(await this.pointOf(x, y)));
   }
 
+  brush = (name: string) => this.page.getByRole("radio", { name, exact: true }).check();
+
+  /** Presses on the first of these tiles, and drags through the others. */
+  async drag(...tiles: [x: number, y: number][]): Promise<void> {
+    const points = [];
+    for (const tile of tiles) points.push(await this.pointOf(...tile));
+    for (const [i, point] of points.entries()) {
+      await this.page.mouse.move(...point, { steps: 4 });
+      if (i === 0) await this.page.mouse.down();
+    }
+    await this.page.mouse.up();
+  }
+
+  /** Returns the first pane's colour at a tile's centre, or a fraction of a tile from it. */
+  async colourAt(x: number, y: number): Promise<string> {
+    const read = (canvas: HTMLCanvasElement, [across, down]: [number, number]) => {
+      const { left, top, width } = canvas.getBoundingClientRect();
+      const scale = canvas.width / width;
+      const copy = new OffscreenCanvas(1, 1).getContext("2d") as OffscreenCanvasRenderingContext2D;
+      copy.drawImage(canvas, Math.round((left - across) * scale), Math.round((top - down) * scale));
+      return [...copy.getImageData(0, 0, 1, 1).data.slice(0, 3)];
+    };
+    const channels = await this.page
+      .locator(".pane canvas")
+      .first()
+      .evaluate(read, await this.pointOf(x, y));
+    return `#${Buffer.from(channels).toString("hex")}`;
+  }
+
   /** Pastes or drops onto the page itself, and not into a field. */
-  async transfer(
-    how: "paste" | "drop",
-    content: string | { name: string; bytes: Uint8Array },
-  ): Promise<void> {
+  async transfer(how: "paste" | "drop", ...contents: (string | ReturnType<typeof file>)[]): Promise<void> {
     await this.page.evaluate(
-      ([type, given]) => {
+      ([type, all]) => {
         const data = new DataTransfer();
-        if (typeof given === "string") data.setData("text/plain", given);
-        else data.items.add(new File([new Uint8Array(given.bytes)], given.name));
+        for (const given of all) {
+          if (typeof given === "string") data.setData("text/plain", given);
+          else data.items.add(new File([new Uint8Array(given.bytes)], given.name));
+        }
         const event =
           type === "paste"
             ? new ClipboardEvent(type, { clipboardData: data })
             : new DragEvent(type, { dataTransfer: data });
         document.dispatchEvent(event);
       },
-      [how, content] as const,
+      [how, contents] as const,
     );
   }
 
@@ -79,6 +112,10 @@ export class Lab {
       this.button(new RegExp(`^${kind}`)).click(),
     ]);
     return { name: download.suggestedFilename(), content: await readFile(await download.path()) };
+  }
+
+  async levelFile(): Promise<string> {
+    return (await this.download("Level file")).content.toString();
   }
 
   async mazeText(): Promise<string> {
