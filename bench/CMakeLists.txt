@@ -1,6 +1,9 @@
 add_executable(bench_chain chain.cpp)
 target_link_libraries(bench_chain PRIVATE ghostwalk_analysis ghostwalk_read)
 
+add_executable(bench_native_step EXCLUDE_FROM_ALL native_step.cpp)
+target_link_libraries(bench_native_step PRIVATE ghostwalk_read)
+
 add_executable(bench_world world.cpp)
 target_link_libraries(bench_world PRIVATE ghostwalk_model)
 

@@ -3,7 +3,7 @@
 #   make         the page, index.html, and the package, ghostwalk-VERSION.tgz
 #   make test    needs Chromium, and the ghostwalk program to compare with
 #   make lint    types, and clang-tidy
-#   make bench
+#   make bench   the page's times; `make bench-step` is a step's, and needs the native build
 MAKEFLAGS += --jobs=$(shell getconf _NPROCESSORS_ONLN) --no-builtin-rules
 .DELETE_ON_ERROR:
 
@@ -14,12 +14,13 @@ WASM_CXX ?= clang++
 # Where the header-only libraries are: fmt, nlohmann-json, stb, toml++ and utfcpp.
 LIBRARY_HEADERS ?= /usr/include
 
-.PHONY: all dist test lint lint-cpp lint-types bench
+.PHONY: all dist test lint lint-cpp lint-types bench bench-step
 all: $(OUT)/index.html $(OUT)/packed
 
 # ---- C++. Each batch is one translation unit, as in the native build.
 
-BATCHES := analysis searches reports bridge command_line readers stb
+# The linker keeps the first copy of an inline function, so the batches that are built for speed come first.
+BATCHES := actions analysis searches reports bridge command_line readers stb
 sources_in = $(wildcard $(1:%=../%/*.cpp) $(1:%=../%/*/*.cpp))
 searches_SOURCES := $(call sources_in,src/analysis/route src/analysis/rate src/analysis/fix src/play) \
   $(wildcard ../src/analysis/*faults.cpp ../src/analysis/*check.cpp)
@@ -28,7 +29,8 @@ readers_SOURCES := $(filter-out %/disk.cpp %/stb.cpp,$(call sources_in,src/model
 stb_SOURCES := ../src/read/stb.cpp
 reports_SOURCES := $(call sources_in,src/report src/commands src/export) $(OUT)/objects/c64_sources.cpp
 command_line_SOURCES := $(wildcard ../frontends/cli/*.cpp ../frontends/cli/node/*.cpp)
-bridge_SOURCES := $(call sources_in,frontends/bindings frontends/wasm)
+actions_SOURCES := ../frontends/bindings/actions.cpp
+bridge_SOURCES := $(filter-out $(actions_SOURCES),$(call sources_in,frontends/bindings frontends/wasm))
 
 WASM_FLAGS := --target=wasm32-wasi -msimd128 -mbulk-memory -mnontrapping-fptoint -msign-ext
 CXX_FLAGS := $(WASM_FLAGS) -std=c++20 -fno-exceptions -fno-rtti -DNDEBUG -DFMT_HEADER_ONLY \
@@ -37,12 +39,12 @@ CXX_FLAGS := $(WASM_FLAGS) -std=c++20 -fno-exceptions -fno-rtti -DNDEBUG -DFMT_H
   -I. -I../include -I../src -I../frontends -idirafter $(LIBRARY_HEADERS) -idirafter $(LIBRARY_HEADERS)/stb \
   -Wall -Wextra -Wpedantic -Wconversion -Wshadow $(if $(CI),-Werror)
 
-# Only heat and capture are worth the bytes that speed costs.
+# Only heat, capture and a game's step are worth the bytes that speed costs.
 $(OUT)/objects/%.o: OPTIMISE := -Oz
-$(OUT)/objects/analysis.o: OPTIMISE := -O3
+$(OUT)/objects/actions.o $(OUT)/objects/analysis.o: OPTIMISE := -O3
 
 # These have thread-local variables, which Clang 14 makes plain only without bulk memory.
-$(OUT)/objects/readers.o $(OUT)/objects/stb.o: OPTIMISE := -Oz -mno-bulk-memory
+$(OUT)/objects/command_line.o $(OUT)/objects/readers.o $(OUT)/objects/stb.o: OPTIMISE := -Oz -mno-bulk-memory
 
 # It is written again only if its list has changed. Clang's analyser looks into included sources
 # only under such a name.
@@ -61,9 +63,11 @@ $(OUT)/objects/c64_sources.cpp: $(wildcard ../src/export/c64/sources.* ../ports/
 	@mkdir -p $(@D)
 	cd $(@D) && cmake -P $(CURDIR)/../src/export/c64/sources.cmake && touch $(@F)
 
+EXPORTS = $(shell sed -n 's/^GW_API [a-z0-9_* ]* \(gwb_[a-z_]*\).*/\1/p' ../frontends/bindings/bindings.h)
+
 # With the stack first, an overflow traps instead of running into the data.
 $(OUT)/ghostwalk.wasm: $(BATCHES:%=$(OUT)/objects/%.o)
-	$(WASM_CXX) $(WASM_FLAGS) -mexec-model=reactor $^ -o $@ \
+	$(WASM_CXX) $(WASM_FLAGS) -mexec-model=reactor $^ -o $@ $(EXPORTS:%=-Wl,--export=%) \
 	  -Wl,--strip-all,--stack-first,-z,stack-size=1048576,--max-memory=2147483648
 
 # The module travels inside the JavaScript, so that no bundler or server has to know of it.
@@ -79,10 +83,12 @@ $(OUT)/index.html: $(PACKAGE) $(wildcard lab/*.* lab/*/*.*)
 
 dist: $(OUT)/dist/index.js $(OUT)/dist/index.d.ts
 
-$(OUT)/dist/index.js: $(PACKAGE)
+$(OUT)/dist/index.js: $(PACKAGE) $(wildcard cli/*.ts)
+	rm -f $(OUT)/dist/*.js
 	$(TOOLS)/vite build --mode package
 
 $(OUT)/dist/index.d.ts: $(wildcard src/*.ts) tsconfig.package.json
+	rm -f $(OUT)/dist/*.d.ts
 	$(TOOLS)/tsc --project tsconfig.package.json
 
 $(OUT)/packed: $(OUT)/dist/index.js $(OUT)/dist/index.d.ts package.json README.md $(wildcard example/*)
@@ -100,10 +106,14 @@ lint: lint-cpp lint-types
 # The analyser would spend a minute inside the JSON library, so it goes less deep than usual.
 lint-cpp: $(OUT)/objects/UnifiedSource_bridge.cpp
 	clang-tidy --quiet --config-file=../.clang-tidy --checks=-bugprone-suspicious-include \
-	  --header-filter='wasm/[a-z_]+\.[ch]pp$$' $< -- $(CXX_FLAGS) -Xclang -analyzer-config -Xclang max-nodes=15000
+	  --header-filter='wasm/[a-z_/]+\.[ch]pp$$' $< -- $(CXX_FLAGS) -Xclang -analyzer-config -Xclang max-nodes=15000
 
 lint-types: $(OUT)/dist/index.d.ts
 	$(TOOLS)/tsc --project tsconfig.json
 
 bench: all
 	$(TOOLS)/tsx ../bench/web.ts
+
+bench-step: dist
+	cmake --build ../build --target bench_native_step
+	$(TOOLS)/tsx ../bench/step.ts

@@ -12,7 +12,8 @@ const lab: UserConfig = {
 
 const npmPackage: UserConfig = {
   build: {
-    lib: { entry: fromHere("src/index.ts"), formats: ["es"], fileName: "index" },
+    lib: { entry: { index: fromHere("src/index.ts"), cli: fromHere("cli/main.ts") }, formats: ["es"] },
+    rolldownOptions: { external: /^node:/, output: { chunkFileNames: "module.js" } },
     outDir: fromHere("../build/web/dist"),
     emptyOutDir: false,
     minify: false,

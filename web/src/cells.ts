@@ -1,4 +1,6 @@
-import type { Cell } from "./types.js";
+import type { GameCell } from "./generated.js";
+
+export type Cell = GameCell | "playerStart" | "ghostStart";
 
 /** The C++ writes a maze in these characters. */
 export const characters = {

@@ -1,113 +1,75 @@
-// Every call into the C++ goes through this file. frontends/wasm is the other side.
-import { GhostwalkError, type ErrorCode } from "./error.js";
+// Analyses and games run in separate instances, so that an analysis that traps takes no game with it.
+import { GamePool } from "./game-pool.js";
+import type { LevelFile } from "./generated.js";
+import { Instance, textIn } from "./instance.js";
+import { Request, type Fields, type OnProgress } from "./request.js";
 
-type Value = string | number | boolean | Uint8Array;
-
-/** The fields of a request have the names that frontends/wasm reads. A list repeats its field. */
-export type Fields = Readonly<Record<string, Value | readonly string[] | undefined>>;
+export { textIn, type Fields, type OnProgress };
 
 export interface Reply<Result> {
   readonly result: Result;
 
-  /** These are copies of the binary blocks that came with the result. */
+  /** These are copies of the outputs that came with the result. */
   readonly blocks: readonly ArrayBuffer[];
 }
 
-interface Exports {
-  memory: WebAssembly.Memory;
-  _initialize(): void;
-  addField(nameBytes: number): number;
-  addValue(bytes: number): number;
-  answer(): number;
-  partStart(part: number): number;
-  partBytes(part: number): number;
-}
-
-const encoder = new TextEncoder();
-const decoder = new TextDecoder();
-
-export const textIn = (block: ArrayBuffer | undefined): string => decoder.decode(block);
-
-/** The C++ calls WASI's output and exit functions only when it aborts. */
-function halt(): never {
-  throw new WebAssembly.RuntimeError("aborted");
-}
+/** An instance's memory never shrinks, so one that has grown past this many bytes is dropped after use. */
+const mostIdleBytes = 256 * 2 ** 20;
 
 export class Engine {
-  /** The C++ caches these games' setups, one in each slot. A restart empties the cache. */
-  cachedSetups: object[] = [];
-
   readonly #module: WebAssembly.Module;
-  readonly #onProgress: (fraction: number) => void;
-  #exports: Exports;
+  #idle: Instance | undefined;
+  #games: GamePool | undefined;
 
-  constructor(module: WebAssembly.Module, onProgress: (fraction: number) => void = () => {}) {
+  constructor(module: WebAssembly.Module) {
     this.#module = module;
-    this.#onProgress = onProgress;
-    this.#exports = this.#start();
   }
 
-  call<Result>(verb: string, fields: Fields = {}): Reply<Result> {
-    const { isRefused, parts } = this.#exchange({ verb, ...fields });
-    const result: unknown = JSON.parse(textIn(parts[0]));
-    if (!isRefused) return { result: result as Result, blocks: parts.slice(1) };
-    const { id, message, place, remedies, readings } = result as GhostwalkError & { id: ErrorCode };
-    throw new GhostwalkError(id, message, place, remedies, readings);
+  /** @internal */
+  get games(): GamePool {
+    return (this.#games ??= new GamePool(this.#module));
   }
 
-  #start(): Exports {
-    const noEnvironment = (count: number, bytes: number) => {
-      for (const address of [count, bytes]) new DataView(exports.memory.buffer).setUint32(address, 0);
-      return 0;
-    };
-    const exports = new WebAssembly.Instance(this.#module, {
-      host: { progress: this.#onProgress },
-      wasi_snapshot_preview1: {
-        environ_sizes_get: noEnvironment,
-        environ_get: () => 0,
-        fd_close: halt,
-        fd_seek: halt,
-        fd_write: halt,
-        proc_exit: halt,
-      },
-    }).exports as unknown as Exports;
-    exports._initialize();
-    return exports;
+  /** Reads a maze, and returns its standard characters and its level file. */
+  read(fields: Fields): { drawing: string; level: LevelFile } {
+    return this.request(fields, (request) => {
+      request.read();
+      return { drawing: textIn(request.output("drawing")), level: request.json<LevelFile>("level") };
+    });
   }
 
-  #exchange(fields: Fields): { isRefused: boolean; parts: ArrayBuffer[] } {
-    const wasm = this.#exports;
-    const put = (value: Value, allocate: (bytes: number) => number) => {
-      const bytes = value instanceof Uint8Array ? value : encoder.encode(String(value));
-      // Allocating may move the memory, so its buffer is read afterwards.
-      const address = allocate(bytes.length);
-      new Uint8Array(wasm.memory.buffer).set(bytes, address);
-    };
+  /** Runs a command, and returns its JSON and the named outputs. */
+  run<Result>(
+    command: string,
+    fields: Fields,
+    outputs: readonly string[] = [],
+    onProgress?: OnProgress,
+  ): Reply<Result> {
+    return this.request(fields, (request) => {
+      request.run(command, onProgress);
+      return { result: request.json<Result>(), blocks: outputs.map((name) => request.output(name)) };
+    });
+  }
+
+  /** Calls one of the page's own verbs, which frontends/wasm/page lists. */
+  call<Result>(verb: string, fields: Fields = {}, onProgress?: OnProgress): Reply<Result> {
+    return this.request(fields, (request) => {
+      request.run(verb, onProgress, "answerPage");
+      const blocks = Array.from({ length: request.json<number>("blocks") }, (_, i) => request.output(`${i}`));
+      return { result: request.json<Result>(), blocks };
+    });
+  }
+
+  /** @internal A request that is made from within another's callback gets an instance of its own. */
+  request<Result>(fields: Fields, use: (request: Request) => Result): Result {
+    const instance = this.#idle ?? new Instance(this.#module);
+    this.#idle = undefined;
     try {
-      for (const [name, values] of Object.entries(fields)) {
-        for (const value of [values ?? []].flat()) {
-          put(name, wasm.addField);
-          put(value, wasm.addValue);
-        }
-      }
-      const count = wasm.answer();
-      const parts = Array.from({ length: Math.max(count, 1) }, (_, part) => {
-        const start = wasm.partStart(part);
-        return wasm.memory.buffer.slice(start, start + wasm.partBytes(part));
-      });
-      return { isRefused: count === 0, parts };
-    } catch (error) {
-      // A trap may leave the module corrupt, so it restarts. It holds no game's state.
-      this.cachedSetups = [];
-      this.#exports = this.#start();
-      if (!(error instanceof WebAssembly.RuntimeError)) throw error;
-      throw Object.assign(
-        new GhostwalkError(
-          "out-of-memory",
-          "the work stopped, most likely for want of memory. Crop the maze, or use the ghostwalk program.",
-        ),
-        { cause: error },
-      );
+      return Request.with(instance, fields, use);
+    } finally {
+      instance.callback = undefined;
+      if (!instance.isBroken && instance.wasm.memory.buffer.byteLength <= mostIdleBytes)
+        this.#idle = instance;
     }
   }
 }

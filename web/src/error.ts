@@ -1,15 +1,7 @@
-export type ErrorCode =
-  | "ambiguous"
-  | "ambiguous-walls"
-  | "bad-argument"
-  | "bad-header"
-  | "no-playfield"
-  | "not-utf8"
-  | "out-of-memory"
-  | "too-large"
-  | "unknown-character"
-  | "unreadable"
-  | "wrong-size";
+import type { CommandErrorCode } from "./generated.js";
+
+/** A game is `busy` while a target function runs. A `bad-save` is damaged, or of another game or release. */
+export type ErrorCode = CommandErrorCode | "bad-save" | "busy" | "closed";
 
 /** Lines and columns both count from 1. */
 export interface TextPlace {
@@ -27,6 +19,9 @@ export interface Remedy {
 export interface LikelyReading {
   /** These are the command line's words, as in `["--walls", "1,4"]`. */
   readonly options: readonly string[];
+
+  /** These are the same options, as names and values. */
+  readonly fields: readonly Remedy[];
 
   /** This counts its playfield's tiles. */
   readonly tiles: number;
@@ -49,4 +44,9 @@ export class GhostwalkError extends Error {
   ) {
     super(message);
   }
+}
+
+/** @internal */
+export function refuse(name: string, message: string): never {
+  throw new GhostwalkError("bad-argument", `${name}: ${message}`);
 }

@@ -1,9 +1,8 @@
-import type { Mover } from "./mover.js";
-import { placeOf, plain, refuse } from "./options.js";
-import type { Alert, Cell, Direction, GhostName, Mode, Tile } from "./types.js";
-
-/** The runtime's unit of length is an eighth of a tile. */
-const pixelsPerTile = 8;
+import { anyDirection, count, inPixels, none, pixelsPerTile, placeOf, whole } from "./arguments.js";
+import { BaseGame, sensesIn, type Field, type GameEvent, type Grid, type Senses } from "./base-game.js";
+import { actions, activities, directions, records, statuses } from "./generated.js";
+import type { Activity, GameStatus, GhostName } from "./generated.js";
+import type { Direction, PlayerPlace, Tile } from "./places.js";
 
 export interface Actor {
   /** The centre is in tiles from the top left, so tile 0's is 0.5. In a tunnel it may be off the maze. */
@@ -14,14 +13,17 @@ export interface Actor {
 
 export interface Player extends Actor {
   readonly facing: Direction;
+
+  /** This is false once he is caught, or if `setPlaying` has taken him out. */
+  readonly isPlaying: boolean;
 }
 
-export interface Ghost extends Actor {
+export interface Ghost extends Actor, Senses {
   readonly name: GhostName;
   readonly heading: Direction;
 
   /** An eaten ghost is `eyes` on its way to the house, and then `entering` it. */
-  readonly activity: "maze" | "home" | "leaving" | "eyes" | "entering";
+  readonly activity: Activity;
   readonly isFrightened: boolean;
 
   /** This is true in the pale half of each flash, as fright runs out. */
@@ -29,164 +31,139 @@ export interface Ghost extends Actor {
 
   /** The target may be off the maze. It is null if the ghost is frightened, indoors or picking random corners. */
   readonly target: Tile | null;
-
-  /** Only an enemy with sight has this. */
-  readonly alert?: Alert;
 }
 
-export type GameEvent =
-  | {
-      readonly kind: "dotEaten" | "energizerEaten" | "cleared" | "modeChanged" | "doorOpened";
-      readonly tile: Tile;
-    }
-  | {
-      readonly kind: "ghostEaten" | "caught" | "leftHouse" | "revived" | "alertChanged" | "patienceEnded";
-      readonly tile: Tile;
+/** This is the way that a player's stick is held, if it is. */
+export type Stick = Direction | null | undefined;
 
-      /** This is an index into `ghosts`. */
-      readonly ghost: number;
-    };
-
-export type GameStatus = "playing" | "caught" | "cleared";
-
-/** @internal */
-export interface GameView {
-  readonly frame: number;
-  readonly level: number;
-  readonly mode: Mode;
-  readonly itemsLeft: number;
-  readonly status: GameStatus;
-  readonly player: Player;
-  readonly ghosts: readonly Ghost[];
+/** Your code has moved a player here. `x` and `y` are tiles, and may have fractions. */
+export interface Position {
+  readonly x: number;
+  readonly y: number;
+  readonly facing?: Direction;
 }
 
-/** The C++ numbers the open cells in this order, from 1. */
-const openCells = ["floor", "dot", "energizer"] as const;
-
-function inPixels(tiles: unknown, name: string): number {
-  if (typeof tiles !== "number" || !Number.isFinite(tiles)) refuse(name, "give a number of tiles.");
-  return Math.floor(tiles * pixelsPerTile);
-}
-
-/** A game needs only this much of its maze. The full `Maze` imports this file. */
-type Grid = { readonly width: number; cellAt(x: number, y: number): Cell };
-
-/** A game runs in real time, with speeds, a house, items, fright and contact. There is nothing to free. */
-export class Game<Maze extends Grid = Grid> {
-  readonly maze: Maze;
-  readonly #mover: Mover<GameView>;
-  #tiles: Uint8Array | undefined;
-
-  /** @internal */
-  constructor(maze: Maze, mover: Mover<GameView>) {
-    this.maze = maze;
-    this.#mover = mover;
-  }
-
-  get ghosts(): readonly Ghost[] {
-    return this.#mover.view.ghosts;
-  }
-
-  get player(): Player {
-    return this.#mover.view.player;
-  }
-
+/** A game runs in real time, with speeds, a house, items, fright and contact. */
+export class Game<Maze extends Grid = Grid> extends BaseGame<Maze, Ghost, Player> {
   /** Unless the status is `playing`, the game stands still until `nextLife` or `nextLevel`. */
   get status(): GameStatus {
-    return this.#mover.view.status;
-  }
-
-  get mode(): Mode {
-    return this.#mover.view.mode;
+    return statuses[this.summary(records.summary.status)] as GameStatus;
   }
 
   /** Returns the number of frames played in this life. */
   get frame(): number {
-    return this.#mover.view.frame;
-  }
-
-  /** Returns the level's number, from 1. */
-  get level(): number {
-    return this.#mover.view.level;
+    return this.summary(records.summary.frame);
   }
 
   /** Returns the number of dots and energizers left. A level that starts with none never clears. */
   get itemsLeft(): number {
-    return this.#mover.view.itemsLeft;
+    return this.summary(records.summary.itemsLeft);
   }
 
-  /** Plays a frame, a sixtieth of a second, with the stick held this way. Pass the stick on every frame. */
-  step(stick?: Direction | null): GameEvent[] {
-    const direction = stick === undefined || stick === null ? undefined : plain(stick, "direction");
-    return this.#invalidateTiles(this.#mover.update("step", { direction }));
+  /** Returns the number of dots and energizers eaten on this level. */
+  get itemsEaten(): number {
+    return this.summary(records.summary.itemsEaten);
   }
 
-  /** Plays a frame with a player whom your game moves. `x` and `y` are tiles, and may have fractions. */
-  follow(player: { readonly x: number; readonly y: number; readonly facing?: Direction }): GameEvent[] {
-    const { x, y, direction } = placeOf(player);
-    return this.#invalidateTiles(
-      this.#mover.update("follow", { x: inPixels(x, "x"), y: inPixels(y, "y"), direction }),
-    );
+  /** Returns the index of the ghost for which play has paused, as it is eaten. */
+  get ghostBeingEaten(): number | null {
+    const ghost = this.summary(records.summary.ghostBeingEaten);
+    return ghost === none ? null : ghost;
   }
 
-  /** Returns what is on a tile now. Starts and eaten items are floor, and shut doors and sealed rooms are wall. */
-  cellAt(x: number, y: number): Exclude<Cell, "playerStart" | "ghostStart"> {
-    const drawn = this.maze.cellAt(x, y);
-    if (x < 0 || x >= this.maze.width) return "wall";
-    this.#tiles ??= new Uint8Array(this.#mover.query("tiles").blocks[1] as ArrayBuffer);
-    const open = openCells[(this.#tiles[y * this.maze.width + x] ?? 0) - 1];
-    return open ?? (drawn === "door" || drawn === "house" ? drawn : "wall");
+  /**
+   * Plays a frame, a sixtieth of a second, with the stick held this way. Pass the stick on every frame. For
+   * several players, pass a list with a stick or a position for each. Those after its end stand still.
+   */
+  step(input?: Stick | readonly (Stick | Position)[]): readonly GameEvent[] {
+    if (Array.isArray(input)) return this.#stepAll(input);
+    return this.listedEvents(this.change(actions.step, anyDirection(input, "stick")));
+  }
+
+  /** Plays a frame with a player whom your game moves. */
+  follow(player: Position): readonly GameEvent[] {
+    const [x, y, facing] = placeOf(player, inPixels);
+    return this.listedEvents(this.change(actions.follow, x, y, facing));
   }
 
   /** Returns up to 64 tiles that a ghost would pass if its target stayed put, as far as its first random choice. */
   forecast(ghost: number): Tile[] {
-    return this.#mover.query<Tile[]>("forecast", { "ghost-index": plain(ghost, "ghost") }).result;
+    return this.tiles(actions.forecast, count(ghost, "ghost"));
   }
 
-  /** Frightens the ghosts for this many frames, as an energizer does. */
-  frighten(frames: number): void {
-    this.#mover.update("frighten", { frames: plain(frames, "frames") });
+  /** Lets a ghost out of the house, if it is waiting there. */
+  release(ghost: number): void {
+    this.change(actions.release, count(ghost, "ghost"));
   }
 
-  /** Opens or closes any tile, and ghosts replan. Whoever is on one that closes may walk out. */
-  setOpen(x: number, y: number, open: boolean): void {
-    this.#mover.setOpen(x, y, open);
-    this.#tiles = undefined;
+  /** Sends a ghost home as eyes, frightened or not. */
+  eatGhost(ghost: number): void {
+    this.change(actions.eatGhost, count(ghost, "ghost"));
   }
 
-  /** Sets a tile's cost, from 1 to 255. Unless it `slows`, ghosts that find their way only keep out of it. */
-  setCost(x: number, y: number, cost: number, slows = true): void {
-    this.#mover.setCost(x, y, cost, slows);
+  /** Puts a player in the middle of an open tile, without his passing any tile between. */
+  placePlayer(place: PlayerPlace, player = 0): void {
+    this.change(actions.placePlayer, ...placeOf(place, whole), count(player, "player"));
   }
 
-  /** Makes a noise, which guards hear within `loudness` steps of walking. */
-  noise(x: number, y: number, loudness: number): void {
-    this.#mover.noise(x, y, loudness);
+  /** Takes a tile's dot or energizer, which counts towards clearing the level. */
+  removeItem(x: number, y: number): void {
+    this.change(actions.removeItem, whole(x, "x"), whole(y, "y"));
   }
 
-  /** Returns the tiles that a guard can see now. A ghost with no sight has none. */
-  inView(ghost: number): Tile[] {
-    return this.#mover.inView(ghost);
-  }
-
-  /** Sends the player and the ghosts back to their starts. Eaten items stay eaten. */
+  /** Sends the players and the ghosts back to their starts. Eaten items stay eaten. */
   nextLife(): void {
-    this.#mover.update("next-life");
-    this.#tiles = undefined;
+    this.change(actions.nextLife);
   }
 
   nextLevel(): void {
-    this.#mover.update("next-level");
-    this.#tiles = undefined;
+    this.change(actions.nextLevel);
   }
 
-  /** Returns an independent copy. A copy is cheap, so keep one for each frame that you may roll back to. */
-  clone(): Game<Maze> {
-    return new Game(this.maze, this.#mover.copy());
+  /** @internal */
+  protected readGhosts(): Ghost[] {
+    const { mover } = this;
+    const { ghost } = records;
+    const targets = mover.names.map((_, i) => this.tiles(actions.target, i)[0] ?? null);
+    return mover.records(mover.look(actions.ghosts), ghost.size, (field, i) => ({
+      x: field(ghost.x) / pixelsPerTile,
+      y: field(ghost.y) / pixelsPerTile,
+      tile: { x: field(ghost.tileX), y: field(ghost.tileY) },
+      name: mover.names[i] as GhostName,
+      heading: directions[field(ghost.heading)] as Direction,
+      activity: activities[field(ghost.activity)] as Activity,
+      isFrightened: field(ghost.isFrightened) === 1,
+      isFlashing: field(ghost.isFlashing) === 1,
+      target: targets[i] ?? null,
+      ...sensesIn(field),
+    }));
   }
 
-  #invalidateTiles(events: GameEvent[]): GameEvent[] {
-    if (events.length > 0) this.#tiles = undefined;
-    return events;
+  /** @internal */
+  protected readPlayer(field: Field): Player {
+    const { player } = records;
+    return {
+      x: field(player.x) / pixelsPerTile,
+      y: field(player.y) / pixelsPerTile,
+      tile: { x: field(player.tileX), y: field(player.tileY) },
+      facing: directions[field(player.facing)] as Direction,
+      isPlaying: field(player.isPlaying) === 1,
+    };
+  }
+
+  #stepAll(given: readonly unknown[]): readonly GameEvent[] {
+    // All are read first, since a getter of the caller's could park the game and so lose the earlier ones.
+    const inputs = Array.from(
+      { length: whole(given.length, "players", 0, this.summary(records.summary.playerCount)) },
+      (_, i) => {
+        const input = given[i];
+        return typeof input === "object" && input ? placeOf(input, inPixels) : anyDirection(input, "stick");
+      },
+    );
+    inputs.forEach((input, player) => {
+      if (typeof input === "number") this.mover.look(actions.steer, input, player);
+      else this.mover.look(actions.move, ...input, player);
+    });
+    return this.listedEvents(this.change(actions.stepAll, inputs.length));
   }
 }

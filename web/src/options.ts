@@ -1,19 +1,21 @@
 // This file turns a caller's options into fields. It checks their types, and the C++ checks their values.
-import type { Fields } from "./engine.js";
-import { GhostwalkError } from "./error.js";
-import type { CheckOptions, HeatOptions, PlayOptions, ReadOptions, RunOptions } from "./types.js";
+import { copyOfBytes, describe, flag, membersOf } from "./arguments.js";
+import { GhostwalkError, refuse } from "./error.js";
+import type { OptionType, OptionTypes } from "./generated.js";
+import type { Fields } from "./request.js";
 
-type Encode = (value: unknown, name: string) => string;
-type Encoders<Options> = Readonly<Record<keyof Options, Encode>>;
+/** It returns nothing if the option is to be left out. */
+type Encode = (value: unknown, name: string) => string | Uint8Array | undefined;
 
-export function refuse(name: string, message: string): never {
-  throw new GhostwalkError("bad-argument", `${name}: ${message}`);
-}
-
-export const plain: Encode = (value, name) =>
+export const plain = (value: unknown, name: string): string =>
   typeof value === "string" || typeof value === "number" || typeof value === "boolean"
     ? String(value)
-    : refuse(name, `give a word or a number, not ${value === null ? "null" : typeof value}.`);
+    : refuse(name, `give a word or a number, not ${describe(value)}.`);
+
+export const contentOf = (content: unknown, name: string): string | Uint8Array =>
+  typeof content === "string"
+    ? content
+    : (copyOfBytes(content) ?? refuse(name, "give the file as a string or a Uint8Array."));
 
 /** Returns an encoder that joins an object's members with commas. */
 const members =
@@ -28,106 +30,73 @@ const members =
   };
 
 const odds = members(["up", "left", "down", "right"]);
-const pose = members(["x", "y", "heading"]);
-const source: Encode = (value, name) => (typeof value === "object" ? odds : plain)(value, name);
 
-const names: Encode = (value, name) =>
-  Array.isArray(value) && value.length > 0
-    ? value.map((each) => plain(each, name)).join(",")
-    : refuse(name, "give an array of one or more names.");
+const spelledOut = new Map([
+  [" ", "space"],
+  [",", "comma"],
+  ["\t", "tab"],
+]);
 
-const walk = { rules: plain, rng: source, turn: plain };
-
-export const heatOptions: Encoders<HeatOptions> = { ...walk, steps: plain, from: pose };
-
-export const playOptions: Encoders<PlayOptions> = {
-  ...walk,
-  ghosts: names,
-  whim: plain,
-  homing: plain,
-  patience: plain,
-  fright: plain,
-  level: plain,
-  seed: plain,
+const list: Encode = (value, name) => {
+  if (!Array.isArray(value)) return plain(value, name);
+  if (value.length === 0) refuse(name, "give an array of one or more values.");
+  return Array.from(value, (each) => spelledOut.get(each) ?? plain(each, name)).join(",");
 };
 
-export const checkOptions: Encoders<CheckOptions> = {
-  ...playOptions,
-  ghost: plain,
-  ignore: names,
-  player: members(["x", "y"], ["facing"]),
-  from: pose,
-};
-
-export const runOptions: Encoders<RunOptions> = {
-  ...playOptions,
-  input: plain,
-  skill: plain,
-  frames: plain,
-  trace: plain,
-};
-
-const readOptions: Encoders<ReadOptions> = {
-  name: plain,
-  wrap: plain,
-  walls: plain,
-  floor: plain,
-  dots: plain,
-  energizers: plain,
-  door: plain,
-  house: plain,
-  playerStart: plain,
-  ghostStart: plain,
-  layer: plain,
-  map: plain,
-  width: plain,
-  wallBits: plain,
-  inside: members(["x", "y"]),
-  tileSize: plain,
-  separator: plain,
-  skipLines: plain,
-  files: (value, name) =>
-    typeof value === "object" && value !== null
-      ? ""
-      : refuse(name, "give an object of contents by their paths."),
-};
-
-/** Bytes are copied, so that the caller may reuse them. */
-export function copyOf(content: unknown, name: string): string | Uint8Array {
-  if (content instanceof Uint8Array) return Uint8Array.from(content);
-  return typeof content === "string" ? content : refuse(name, "give the file as a string or a Uint8Array.");
-}
-
-/** Each side file travels as a field of its own. */
-export function readFieldsOf(options: ReadOptions): Fields {
-  const fields = fieldsOf(options, readOptions);
-  const files = Object.entries(options.files ?? {}).map(([path, content]) => [
-    `file:${path}`,
-    copyOf(content, path),
-  ]);
-  return { ...fields, files: undefined, ...Object.fromEntries(files) };
-}
-
-/** Accepts any object with a position, such as a game's own sprite, and ignores its other members. */
-export function placeOf(player: unknown): { x: unknown; y: unknown; direction: string | undefined } {
-  if (typeof player !== "object" || player === null)
-    refuse("player", "give an object with x, y and perhaps facing.");
-  const { x, y, facing } = player as Record<string, unknown>;
-  return { x, y, direction: facing === undefined ? undefined : plain(facing, "facing") };
-}
-
-/** A misspelt option is refused, since ignoring it would give a wrong answer that looks right. */
-export function fieldsOf<Options extends object>(options: Options, encoders: Encoders<Options>): Fields {
-  const known = Object.keys(encoders).join(", ");
-  if (typeof options !== "object" || options === null) {
-    refuse("options", `give an object with any of ${known}.`);
+/** JSON would write NaN as null and leave out a function, without a word. */
+const settings: Encode = (value, name) => {
+  if (typeof value === "string") return value;
+  try {
+    return JSON.stringify(membersOf(value, name, "the tables of a level file"), (key, each: unknown) => {
+      const fits =
+        typeof each === "number" ? Number.isFinite(each) : !/function|symbol|bigint/.test(typeof each);
+      return fits ? each : refuse(`${name}: ${key}`, `a level file cannot hold ${describe(each)}.`);
+    });
+  } catch (error) {
+    if (error instanceof GhostwalkError) throw error;
+    return refuse(name, "give plain data, which JSON can write.");
   }
-  const fields: Record<string, string> = {};
-  for (const [name, value] of Object.entries(options)) {
-    if (!Object.hasOwn(encoders, name)) refuse(name, `this is not one of the options ${known}.`);
+};
+
+const encoders: Readonly<Record<OptionType, Encode>> = {
+  flag: (value, name) => (flag(value, name) ? "" : undefined),
+  integer: plain,
+  choice: plain,
+  text: plain,
+  tile: members(["x", "y"]),
+  pose: members(["x", "y", "heading"]),
+  place: members(["x", "y"], ["facing"]),
+  draws: (value, name) => (typeof value === "object" ? odds : plain)(value, name),
+  list,
+  file: contentOf,
+  settings,
+};
+
+export const dashed = (name: string): string =>
+  name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
+
+/**
+ * A misspelt option is refused, since ignoring it would give a wrong answer that looks right. The caller itself
+ * reads the `others`.
+ */
+export function fieldsOf(options: unknown, types: OptionTypes, others: readonly string[]): Fields {
+  const known = [...Object.keys(types), ...others].join(", ");
+  const fields: Record<string, Fields[string]> = {};
+  for (const [name, value] of Object.entries(membersOf(options, "options", `any of ${known}`))) {
+    if (others.includes(name)) continue;
+    const type = Object.hasOwn(types, name) ? types[name] : undefined;
+    if (!type) refuse(name, `this is not one of the options ${known}.`);
     if (value === undefined) continue;
-    const dashed = name.replace(/[A-Z]/g, (capital) => `-${capital.toLowerCase()}`);
-    fields[dashed] = encoders[name as keyof Options](value, name);
+    const encode = encoders[type.replace("[]", "") as OptionType];
+    const values: unknown[] = type.endsWith("[]") && Array.isArray(value) ? Array.from(value) : [value];
+    fields[dashed(name)] = values.flatMap((each) => encode(each, name) ?? []);
   }
   return fields;
 }
+
+/** Later options replace earlier ones, but later settings are laid over earlier ones. */
+export const overlay = (earlier: Fields, later: Fields): Fields => ({
+  ...earlier,
+  ...later,
+  settings: [earlier.settings ?? [], later.settings ?? []].flat(),
+});

@@ -1,9 +1,11 @@
 import type { Engine } from "./engine.js";
-import { refuse } from "./options.js";
+import { refuse } from "./error.js";
+
+const million = 1_000_000;
 
 /** Turns real time into frames, so that a game has the same speed at any refresh rate. */
 export class Pacer {
-  readonly #engine: Engine;
+  readonly #pace: (carried: number, microseconds: number) => number;
 
   /** The part of a frame that is left over, in millionths, carries into the next call. */
   #carried = 0;
@@ -13,7 +15,7 @@ export class Pacer {
 
   /** @internal */
   constructor(engine: Engine) {
-    this.#engine = engine;
+    this.#pace = (carried, microseconds) => engine.games.instance.wasm.pace(carried, microseconds);
   }
 
   /**
@@ -24,13 +26,10 @@ export class Pacer {
     const time = Number.isFinite(now)
       ? Math.round(now * 1000)
       : refuse("now", "give a time in milliseconds.");
-    const microseconds = Math.max(0, time - (this.#lastTime ?? time));
-    const { frames, carried } = this.#engine.call<{ frames: number; carried: number }>("pace", {
-      carried: this.#carried,
-      microseconds,
-    }).result;
-    this.#carried = carried;
+    const microseconds = Math.min(Math.max(0, time - (this.#lastTime ?? time)), million);
+    const owed = this.#pace(this.#carried, microseconds);
+    this.#carried = owed % million;
     this.#lastTime = time;
-    return frames;
+    return Math.floor(owed / million);
   }
 }

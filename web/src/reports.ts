@@ -1,6 +1,14 @@
 // The analysis returns the command line's JSON, with its names in camel case.
 import type { Remedy } from "./error.js";
-import type { Direction, Pose, Tile, TurnRule, Wrap } from "./types.js";
+import type { GameOptions, GhostName, ReadingOptions } from "./generated.js";
+import type { Direction, Odds, PlayerPlace, Pose, Stance, Tile } from "./places.js";
+
+export type TurnRule = NonNullable<GameOptions["turn"]>;
+
+/** This says which of the maze's edges join. */
+export type Wrap = Exclude<ReadingOptions["wrap"], "auto" | undefined>;
+
+type Pair = readonly [x: number, y: number];
 
 export interface Share extends Tile {
   /** This is the fraction of a ghost's time that it spends on the tile, 0 to 1. */
@@ -22,6 +30,32 @@ export interface HeatMap {
   readonly bias: number;
   readonly hottest: Share;
   readonly coldest: Share;
+
+  /** With `compare`, these are all the walks, from the most even. */
+  readonly variants?: readonly Omit<HeatMap, "shares" | "variants">[];
+
+  /** With `simulate`, the distance is how far the sampled ghosts' shares are from the solved ones: 0 to 1. */
+  readonly simulation?: Readonly<Record<"steps" | "ghosts" | "seed" | "distance", number>>;
+}
+
+/** This shows where one hunter spends its time, if it never catches a player who stands still. */
+export interface HunterMap extends Omit<HeatMap, "rng" | "turn"> {
+  readonly ghost: string;
+  readonly player: PlayerPlace;
+  readonly basis: Basis;
+}
+
+export interface WatchMap {
+  /** Each tile has the share of the time for which a guard sees it, row by row. */
+  readonly shares: Float64Array;
+  readonly basis: Basis;
+
+  /** A period is the number of turns after which a round repeats, or null if it does not. */
+  readonly period: number | null;
+  readonly guards: readonly { readonly name: string; readonly period: number | null }[];
+  readonly tilesWatched: number;
+  readonly tilesAlwaysWatched: number;
+  readonly meanShare: number;
 }
 
 export type Terrain = Tile &
@@ -31,6 +65,19 @@ export type Terrain = Tile &
     | { readonly kind: "cost"; readonly cost: number }
     | { readonly kind: "door"; readonly key?: Tile }
   );
+
+export interface Enemy {
+  readonly name: GhostName;
+
+  /** The speed is a percentage of the stage's. */
+  readonly speed: number;
+
+  /** An enemy with sight sees this many tiles, over a cone in degrees, and searches for this many turns. */
+  readonly sight?: number;
+  readonly cone?: number;
+  readonly search?: number;
+  readonly route?: readonly Tile[];
+}
 
 export interface MazeFacts {
   /** The size is in tiles. */
@@ -49,6 +96,9 @@ export interface MazeFacts {
   /** The maze's own facts have these, if it is more than a drawing. */
   readonly terrain?: readonly Terrain[];
   readonly exit?: Tile;
+  readonly rules?: string;
+  readonly players?: number;
+  readonly ghosts?: readonly Enemy[];
 
   /** The options are the command line's words for this reading, and the notes say why. A plain maze has none. */
   readonly reading?: { readonly options: readonly string[]; readonly notes: readonly string[] };
@@ -56,10 +106,6 @@ export interface MazeFacts {
 
 /** Unless the basis is `proved`, an escape that was found is certain, but finding none is no proof. */
 export type Basis = "proved" | "sampled" | "simulated";
-
-export interface Stance extends Tile {
-  readonly facing: Direction;
-}
 
 export interface Finding extends Tile {
   /** The id is stable across releases, such as `dead-end`. */
@@ -118,8 +164,8 @@ export interface Witness {
   readonly size: number;
 
   /** The first witness, and any of up to 256 states, list the path to the loop or set, and its tiles. */
-  readonly leadIn?: readonly (readonly [x: number, y: number])[];
-  readonly tiles?: readonly (readonly [x: number, y: number])[];
+  readonly leadIn?: readonly Pair[];
+  readonly tiles?: readonly Pair[];
 }
 
 export interface GhostReport {
@@ -181,7 +227,7 @@ export interface CheckReport {
 export interface RunReport {
   readonly rules: string;
   readonly seed: number;
-  readonly ending: "caught" | "cleared" | "input" | "frames";
+  readonly ending: "caught" | "cleared" | "input" | "frames" | "seen";
   readonly caughtBy?: string;
 
   /** This names the automatic player, if one played. */
@@ -195,8 +241,14 @@ export interface RunReport {
   readonly cast: readonly string[];
 
   /** The ghosts and the player ended on these tiles. */
-  readonly ghosts: readonly (readonly [x: number, y: number])[];
-  readonly player: readonly [x: number, y: number];
+  readonly ghosts: readonly Pair[];
+  readonly player: Pair;
+
+  /** A game in turns has no items. */
+  readonly itemsEaten?: number;
+  readonly itemsLeft?: number;
+  readonly ghostsEaten?: number;
+  readonly doorsOpened: readonly Pair[];
 
   /** A checksum of the ghosts' tiles, in four hex digits, follows each 100 frames. */
   readonly checksums: readonly string[];
@@ -207,6 +259,102 @@ export interface RunReport {
   /** The trace is CSV, and is present only if it was asked for. */
   readonly trace?: string;
 }
+
+export interface SolveReport {
+  readonly rules: string;
+  readonly level: number;
+  readonly seed: number;
+  readonly goal: "clear" | "reach" | "survive";
+  readonly to?: Pair;
+  readonly unseen: boolean;
+
+  /** `impossible` is proved. `not_found` means only that the search ran out. */
+  readonly outcome: "found" | "impossible" | "not_found";
+
+  /** The route's length is in one of these, which is null if there is no route. */
+  readonly frames?: number | null;
+  readonly turns?: number | null;
+
+  /** A route that survives for ever leads into a loop. These are their lengths. */
+  readonly leadIn?: number;
+  readonly loop?: number;
+
+  /** No route is shorter than the lower bound, and an optimal one is proved the shortest. */
+  readonly optimal: boolean;
+  readonly lowerBound: number;
+  readonly dependsOnSeed: boolean;
+  readonly outOfReach: readonly Pair[];
+
+  /** This counts the states that were searched. */
+  readonly searched: number;
+  readonly hitMemoryLimit: boolean;
+}
+
+/** `cleared` is the fraction of the games that were won, and `low` to `high` is its 95% interval. */
+export type WinRate = Readonly<Record<"cleared" | "low" | "high", number>>;
+
+export interface SkillRating extends WinRate {
+  readonly name: "novice" | "average" | "expert";
+  readonly games: number;
+  readonly meanFrames: number;
+
+  /** This is the mean fraction of the items that he ate. */
+  readonly meanEaten: number;
+  readonly unfinished: number;
+
+  /** These are seeds with which `run` plays that game again. */
+  readonly firstWin: number | null;
+  readonly firstLoss: number | null;
+}
+
+export interface RateReport {
+  readonly rules: string;
+  readonly level: number;
+  readonly seed: number;
+  readonly to?: Pair;
+  readonly basis: Basis;
+  readonly players: readonly SkillRating[];
+  readonly overall: WinRate;
+}
+
+export type FaultCounts = Readonly<Record<"errors" | "hidingSpots" | "escapes" | "deadEnds", number>>;
+
+export interface FixReport {
+  readonly rules: string;
+  readonly ghost?: string;
+
+  /** Each passage lists the walls to open. */
+  readonly passages: readonly (readonly Pair[])[];
+
+  /** These count the faults of all kinds. */
+  readonly before: number;
+  readonly after: number;
+  readonly counts: { readonly before: FaultCounts; readonly after: FaultCounts };
+
+  /** A minimal repair is proved to have the fewest passages. None has fewer than the lower bound. */
+  readonly minimal: boolean;
+  readonly lowerBound: number | null;
+  readonly basis: Basis;
+
+  /** These tiles still have faults. */
+  readonly left: readonly Pair[];
+}
+
+export interface Exported {
+  /** This is the main file. A C64 project has none, and so it is empty. */
+  readonly text: string;
+
+  /** Each file goes by its extension, such as ".toml", or by its path within a project. */
+  readonly files: Readonly<Record<string, string>>;
+
+  /** The notes say what the files leave out. */
+  readonly notes: readonly string[];
+}
+
+/** Each source has its count of each direction, out of 8192 draws. */
+export type RngReport = Readonly<Record<Extract<GameOptions["rng"], string>, Odds>> & {
+  readonly rom?: { readonly crc32: string; readonly known: boolean };
+};
 
 /** @internal Renames the keys, and drops each `command`, since there is no file for a command to name. */
 export function inCamelCase(json: unknown): unknown {

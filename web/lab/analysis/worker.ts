@@ -27,8 +27,8 @@ function onProgress(progress: number): void {
 onmessage = ({ data: { module, verb, fields } }: MessageEvent<WorkerRequest>) => {
   lastReport = performance.now();
   try {
-    engine ??= new Engine(module, onProgress);
-    const reply = engine.call(verb, fields);
+    engine ??= new Engine(module);
+    const reply = engine.call(verb, fields, onProgress);
     send({ reply }, reply.blocks);
   } catch (error) {
     send({ problem: (error as Error).message });

@@ -8,23 +8,13 @@ export const placeholderName = "maze";
 
 const made = new WeakMap<Sketch, Fields>();
 
-const inline = (value: unknown): string =>
-  Array.isArray(value)
-    ? `[${value.map(inline).join(", ")}]`
-    : value instanceof Object
-      ? `{${lines(value).join(", ")}}`
-      : JSON.stringify(value);
-const lines = (table: object) => Object.entries(table).map(([key, each]) => `${key} = ${inline(each)}`);
-
 export function levelFields(sketch: Sketch): Fields {
-  const toml = lines({ format: 2, ...sketch.tables, maze: { file: placeholderName } }).join("\n");
   const fields = made.get(sketch) ?? {
-    name: placeholderName,
-    ...(Object.keys(sketch.tables).length > 0
-      ? { text: toml, [`file:${placeholderName}`]: textOf(sketch) }
-      : { text: textOf(sketch) }),
+    maze: placeholderName,
+    "maze-text": textOf(sketch),
     separator: "none",
     wrap: sketch.wrap,
+    settings: Object.keys(sketch.tables).length > 0 ? JSON.stringify(sketch.tables) : undefined,
     whim: sketch.whim || undefined,
   };
   made.set(sketch, fields);

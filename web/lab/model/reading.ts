@@ -1,9 +1,8 @@
 // The page reads levels with the command line's own readers.
-import { textIn, type Engine, type Fields } from "../../src/engine.js";
+import type { Engine, Fields } from "../../src/engine.js";
 import { GhostwalkError } from "../../src/error.js";
 import { playersOf, withPlayers } from "./cells.js";
 import { cellAt, drawingOf, paint } from "./drawing.js";
-import { tablesIn } from "./earlier-formats.js";
 import { levelFields } from "./fields.js";
 import {
   areEqual,
@@ -24,11 +23,7 @@ interface WholeLevel extends Tables {
 }
 
 function read(engine: Engine, fields: Fields): { drawing: string; level: WholeLevel } {
-  const toml = textIn(engine.call("level-file", fields).blocks[0]);
-  const [head = "", text = "", tail = ""] = toml.split(/(?:text = )?'''\n/);
-  const tables = tablesIn(head + tail) as WholeLevel;
-  const drawing = engine.call<{ text: string }>("read", fields).result.text;
-  return { drawing, level: { ...tables, format: 2, maze: { ...tables.maze, text } } };
+  return engine.read(fields) as unknown as { drawing: string; level: WholeLevel };
 }
 
 const drawingIn = (text: string) => drawingOf(text.trimEnd().split("\n"));
@@ -97,7 +92,7 @@ export function readSketch(engine: Engine, names: Names, name: string, fields: F
 }
 
 export const builtInSketch = (engine: Engine, names: Names, name: string): Sketch =>
-  readSketch(engine, names, name, { name, "built-in": name });
+  readSketch(engine, names, name, { maze: name });
 
 export function readNames(engine: Engine): Names {
   const names = engine.call<Names>("names").result;

@@ -26,7 +26,11 @@ export const refuse = (problem: string) =>
 export function setUpDownloads({ session, engine }: Lab): void {
   function saveLevelFile(): void {
     try {
-      save(session.sketch, ".toml", textIn(engine.call("level-file", levelFields(session.sketch)).blocks[0]));
+      save(
+        session.sketch,
+        ".toml",
+        textIn(engine.run("export", { ...levelFields(session.sketch), to: "toml" }, ["text"]).blocks[0]),
+      );
     } catch (error) {
       if (!(error instanceof GhostwalkError)) throw error;
       refuse(asSentence(error.message));

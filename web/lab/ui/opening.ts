@@ -58,7 +58,11 @@ export class Opener {
     const { engine, names } = this.#lab;
     try {
       this.openSketch(
-        readSketch(engine, names, source.name.replace(/(?<=.)\.\w+$/, ""), { ...source, ...options }),
+        readSketch(engine, names, source.name.replace(/(?<=.)\.\w+$/, ""), {
+          maze: source.name,
+          "maze-text": source.text,
+          ...options,
+        }),
       );
       return undefined;
     } catch (error) {

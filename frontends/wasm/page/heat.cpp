@@ -1,4 +1,4 @@
-// Heat maps: as figures for the package, and as pictures and tables for the lab.
+// Heat maps: as pictures and tables for the lab.
 #include "commands/heat.hpp"
 
 #include <sstream>
@@ -7,7 +7,6 @@
 
 #include "call.hpp"
 #include "report/heat_csv.hpp"
-#include "report/json_report.hpp"
 #include "report/phrases.hpp"
 
 namespace ghostwalk::web {
@@ -30,7 +29,7 @@ Result<Reply> solve_and_tell(const Call& call, bool is_for_programs, TellHeat te
     if (request.watches && !is_for_programs) {
       return commands::bad_option("watch", "the lab does not draw a watch map. Leave it out.");
     }
-    const Result<HeatReport> report = heat(level, request, host());
+    const Result<HeatReport> report = heat(level, request, call.caller);
     if (!report) return report.error();
     return tell(*report, request);
   });
@@ -123,12 +122,6 @@ Reply tell_picture(const HeatReport& report, const commands::HeatRequest& reques
 }
 
 }  // namespace
-
-Result<Reply> report_heat(const Call& call) {
-  return solve_and_tell(call, true, [](const HeatReport& report, const commands::HeatRequest&) {
-    return Reply{render::heat_json(report), block_of(report.map().shares)};
-  });
-}
 
 Result<Reply> picture_heat(const Call& call) {
   return solve_and_tell(call, false, tell_picture);

@@ -1,4 +1,4 @@
-// Checks: whole for the package, and in parts for the lab, so that the quick ones show first.
+// Checks in parts for the lab, so that the quick ones show first.
 #include "commands/check.hpp"
 
 #include <sstream>
@@ -9,7 +9,6 @@
 #include "call.hpp"
 #include "report/check_csv.hpp"
 #include "report/check_phrases.hpp"
-#include "report/json_report.hpp"
 #include "report/maps/check_maps.hpp"
 #include "report/phrases.hpp"
 
@@ -24,7 +23,7 @@ Result<Reply> check_and_tell(const Call& call, const CheckScope& scope, Tell tel
   commands::CheckRequest request;
   request.scope = scope;
   return with_level(call, request, options_of(request), [&](const Level& level) -> Result<Reply> {
-    const Result<CheckReport> report = check(level, request, host());
+    const Result<CheckReport> report = check(level, request, call.caller);
     if (!report) return report.error();
     return tell(*report);
   });
@@ -156,12 +155,6 @@ Result<Reply> tell_witness(const CheckReport& report) {
 }
 
 }  // namespace
-
-Result<Reply> report_check(const Call& call) {
-  return check_and_tell(call, {}, [](const CheckReport& report) -> Result<Reply> {
-    return Reply{render::check_json(report)};
-  });
-}
 
 Result<Reply> picture_ghost(const Call& call) {
   return check_and_tell(call, {}, tell_ghost);
