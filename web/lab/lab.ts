@@ -6,6 +6,7 @@ import type { Stage } from "./board/stage.js";
 import type { Names } from "./model/project.js";
 import type { Session } from "./model/session.js";
 import type { MazeStorage } from "./model/storage.js";
+import type { GameController } from "./modes/game/controller.js";
 
 /** The parts of the page share these objects. */
 export interface Lab {
@@ -19,8 +20,13 @@ export interface Lab {
   readonly stage: Stage;
 
   /** Redraws the open mode. Every change to the session calls this. */
-  refresh(): void;
+  readonly refresh: () => void;
 }
 
 /** A mode requests the analysis that it needs, updates its panel, and returns the scene to draw. */
-export type Mode = () => Scene;
+export type Mode = () => ModeScene;
+
+export interface ModeScene extends Scene {
+  /** The panel's game controls and the game's keys work on this. */
+  readonly controller?: GameController;
+}

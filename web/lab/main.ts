@@ -4,7 +4,8 @@ import { makeTasks } from "./analysis/tasks.js";
 import AnalysisWorker from "./analysis/worker.js?worker&inline";
 import { Stage } from "./board/stage.js";
 import type { Lab } from "./lab.js";
-import type { Names } from "./model/project.js";
+import { levelFields } from "./model/fields.js";
+import { areEqual, type Names } from "./model/project.js";
 import { builtInSketch, readNames } from "./model/reading.js";
 import { Session } from "./model/session.js";
 import { defaultSettings } from "./model/settings.js";
@@ -12,9 +13,15 @@ import { MazeStorage, newSlot } from "./model/storage.js";
 import { setUpCast } from "./modes/cast.js";
 import { setUpCheck } from "./modes/check.js";
 import { setUpEdit } from "./modes/edit.js";
+import { setUpFix } from "./modes/fix.js";
+import { setUpTheatre } from "./modes/game/theatre.js";
 import { setUpHeat } from "./modes/heat.js";
 import { setUpPlay } from "./modes/play.js";
+import { setUpRate } from "./modes/rate.js";
+import { withRemedies } from "./modes/remedies.js";
 import { setUpResultDownloads } from "./modes/result-downloads.js";
+import { setUpSolve } from "./modes/solve.js";
+import { byId, setContent } from "./ui/dom.js";
 import { setUpDownloads } from "./ui/downloads.js";
 import { setUpHeader } from "./ui/header.js";
 import { notify } from "./ui/notices.js";
@@ -50,7 +57,16 @@ async function start(): Promise<void> {
     refresh,
   };
 
-  const modes = { edit: setUpEdit(lab), heat: setUpHeat(lab), check: setUpCheck(lab), play: setUpPlay(lab) };
+  const modes = {
+    edit: setUpEdit(lab),
+    heat: setUpHeat(lab),
+    check: setUpCheck(lab),
+    fix: setUpFix(lab),
+    play: setUpPlay(lab),
+    solve: setUpSolve(lab),
+    rate: setUpRate(lab),
+  };
+  const showGame = setUpTheatre(lab);
   const opener = new Opener(lab);
   setUpResultDownloads(lab);
   setUpDownloads(lab);
@@ -58,22 +74,23 @@ async function start(): Promise<void> {
   setUpHeader(lab);
   setUpOpenDialog(lab, opener);
 
-  let shown = { slot: session.slot, size: "", view: "" };
+  let shown = { slot: session.slot, sketch: session.sketch };
   function refresh(): void {
     const { slot, sketch, settings } = session;
-    const now = {
-      slot,
-      size: `${sketch.width}x${sketch.height}`,
-      view: `${settings.mode} ${settings.underlay}`,
-    };
-    const isOtherMaze = now.slot !== shown.slot || now.size !== shown.size;
+    const isOtherMaze =
+      slot !== shown.slot || sketch.width !== shown.sketch.width || sketch.height !== shown.sketch.height;
+    // Work goes on in a mode that has been left, until the level that it is about has changed.
+    const isEdited = !areEqual(levelFields(sketch), levelFields(shown.sketch));
     for (const task of Object.values(lab.tasks)) {
       if (isOtherMaze) task.reset();
-      else if (now.view !== shown.view) task.cancel();
+      else if (isEdited) task.cancel();
     }
-    if (isOtherMaze) lab.stage.camera.fit();
-    shown = now;
-    lab.stage.show(sketch, modes[settings.mode]());
+    if (isOtherMaze) lab.stage.resetView();
+    shown = { slot, sketch };
+    const scene = modes[settings.mode]();
+    showGame(scene.controller);
+    setContent(byId("problem"), scene.problem, () => withRemedies(lab, scene.problem ?? ""));
+    lab.stage.show(sketch, scene);
   }
 
   session.subscribe(refresh);

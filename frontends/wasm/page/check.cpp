@@ -1,4 +1,4 @@
-// Checks in parts for the lab, so that the quick ones show first.
+// A lone ghost's check, and the witnesses of escapes and hiding spots.
 #include "commands/check.hpp"
 
 #include <sstream>
@@ -16,37 +16,6 @@ namespace ghostwalk::web {
 namespace {
 
 constexpr std::size_t wandering_steps = 2000;  ///< This much is shown of a witness with no loop.
-
-using Tell = Result<Reply> (*)(const CheckReport&);
-
-Result<Reply> check_and_tell(const Call& call, const CheckScope& scope, Tell tell) {
-  commands::CheckRequest request;
-  request.scope = scope;
-  return with_level(call, request, options_of(request), [&](const Level& level) -> Result<Reply> {
-    const Result<CheckReport> report = check(level, request, call.caller);
-    if (!report) return report.error();
-    return tell(*report);
-  });
-}
-
-/// The first of each kind has a note, with the fix and whether the list is cut.
-Json findings_json(const CheckReport& report, const Findings::Group& group) {
-  Json list = list_of(group.listed, [&](const Finding& finding) {
-    return Json{{"id", finding.kind->id},
-                {"severity", name_of(finding.kind->severity, severity_names)},
-                {"message", render::describe_finding(report, finding)},
-                {"tile", json_of(finding.tile)},
-                {"loop", json_of(finding.loop)}};
-  });
-  if (list.empty()) return list;
-  std::string note{group.kind->fix};
-  if (group.count > list.size()) {
-    note += fmt::format(" Only the first {} of {} are listed.", fmt::group_digits(list.size()),
-                        fmt::group_digits(group.count));
-  }
-  list.front()["note"] = note;
-  return list;
-}
 
 Json key_json(const GhostReport& ghost) {
   namespace palette = render::palette;
@@ -92,28 +61,10 @@ Result<Reply> tell_ghost(const CheckReport& report) {
                              {"outcome", render::describe_outcome(ghost)},
                              {"basis", render::name_of(ghost.basis)},
                              {"hasEscapes", ghost.escapes > 0},
+                             {"advice", offer_of_repair(report.findings.of("escapes"))},
                              {"worst", json_of(ghost.worst.player.tile)},
                              {"tips", tips}}),
                colours_of(level, render::ghost_mosaic(level, ghost, 1)), csv.str()};
-}
-
-Result<Reply> tell_spots(const CheckReport& report) {
-  Json spots = findings_json(report, report.findings.of("hiding-spot"));
-  for (std::size_t i = 0; i < spots.size(); ++i) {
-    const HidingSpot& spot = report.hideouts[i].sample;
-    // The list's note gives the remedy once for them all.
-    spots[i]["message"] = report.findings.of("hiding-spot").listed[i].message;
-    spots[i]["player"] = to_text(spot.place);
-    spots[i]["placement"] = list_of(spot.witness, [](Pose pose) { return to_text(pose); });
-  }
-  std::string summary = render::describe_search(report);
-  for (const Finding& finding : report.findings.of("not-checked").listed) {
-    summary += "Not checked: " + finding.message + " ";
-  }
-  for (const Json& slow : findings_json(report, report.findings.of("slow-capture"))) {
-    spots.push_back(slow);
-  }
-  return Reply{render::line({{"summary", summary}, {"spots", spots}})};
 }
 
 /// The tiles are a step apart. After the last, the ghost goes on from any `loop_start`.
@@ -156,6 +107,17 @@ Result<Reply> tell_witness(const CheckReport& report) {
 
 }  // namespace
 
+Result<Reply> check_and_tell(const Call& call, const CheckScope& scope,
+                             Result<Reply> (*tell)(const CheckReport&)) {
+  commands::CheckRequest request;
+  request.scope = scope;
+  return with_level(call, request, options_of(request), [&](const Level& level) -> Result<Reply> {
+    const Result<CheckReport> report = check(level, request, call.caller);
+    if (!report) return report.error();
+    return tell(*report);
+  });
+}
+
 Result<Reply> picture_ghost(const Call& call) {
   return check_and_tell(call, {}, tell_ghost);
 }
@@ -164,21 +126,6 @@ Result<Reply> picture_ghost(const Call& call) {
 /// start.
 Result<Reply> show_witness(const Call& call) {
   return check_and_tell(call, {}, tell_witness);
-}
-
-Result<Reply> list_hiding_spots(const Call& call) {
-  return check_and_tell(call, {}, tell_spots);
-}
-
-Result<Reply> list_faults(const Call& call) {
-  const CheckScope scope{.skips_hiding_spots = true};
-  return check_and_tell(call, scope, [](const CheckReport& report) -> Result<Reply> {
-    Json faults = Json::array();
-    for (const Findings::Group& group : report.findings.groups()) {
-      for (const Json& each : findings_json(report, group)) faults.push_back(each);
-    }
-    return Reply{render::line(faults)};
-  });
 }
 
 }  // namespace ghostwalk::web

@@ -8,6 +8,7 @@
 #include "call.hpp"
 #include "report/heat_csv.hpp"
 #include "report/phrases.hpp"
+#include "report/watch_report.hpp"
 
 namespace ghostwalk::web {
 namespace {
@@ -15,8 +16,6 @@ namespace {
 using render::HeatMap;
 using render::HeatReport;
 using render::HeatScale;
-
-constexpr int ramp_stops = 25;
 
 using TellHeat = Reply (*)(const HeatReport&, const commands::HeatRequest&);
 
@@ -26,9 +25,6 @@ Result<Reply> solve_and_tell(const Call& call, bool is_for_programs, TellHeat te
   if (call.other_draws && call.other_turn)
     request.other_walk = {*call.other_draws, *call.other_turn};
   return with_level(call, request, options_of(request), [&](const Level& level) -> Result<Reply> {
-    if (request.watches && !is_for_programs) {
-      return commands::bad_option("watch", "the lab does not draw a watch map. Leave it out.");
-    }
     const Result<HeatReport> report = heat(level, request, call.caller);
     if (!report) return report.error();
     return tell(*report, request);
@@ -37,24 +33,6 @@ Result<Reply> solve_and_tell(const Call& call, bool is_for_programs, TellHeat te
 
 std::string percent(double fraction) {
   return fmt::format("{:.1f}%", fraction * 100);
-}
-
-Json scale_json(const render::ColourBar& scale) {
-  Json ramp = Json::array();
-  for (int stop = 0; stop < ramp_stops; ++stop) {
-    ramp.push_back(css_of(colour_on(scale.ramp, stop / (ramp_stops - 1.0))));
-  }
-  Json swatches = Json::array();
-  if (scale.has_zero) {
-    swatches.push_back({{"label", "none"}, {"colour", css_of(render::palette::never)}});
-  }
-  const auto tick_json = [](const render::ColourBar::Tick& tick) {
-    return Json{{"at", tick.position}, {"label", tick.label}};
-  };
-  return {{"caption", scale.caption},
-          {"ramp", ramp},
-          {"ticks", list_of(scale.ticks, tick_json)},
-          {"swatches", swatches}};
 }
 
 /// Lists, by a tile's mask of exits, each heading on which a ghost can arrive, and its chance of
@@ -78,12 +56,11 @@ Json odds_json(const Chain& chain) {
   return by_mask;
 }
 
-/// A walk that the user chose has no role.
-Json figures_json(const HeatReport& report, const HeatMap& map, bool is_chosen) {
+Json figures_json(const HeatReport& report, const HeatMap& map) {
   const Quadrants& quadrants = map.summary.quadrants;
   return {
       {"walk", {{"rng", name_of(map.walk.draws)}, {"turn", name_of(map.walk.turn, turn_names)}}},
-      {"role", is_chosen ? "" : render::describe_role(report, map)},
+      {"role", render::describe_role(report, map)},
       {"quadrants",
        {percent(quadrants.top_left), percent(quadrants.top_right), percent(quadrants.bottom_left),
         percent(quadrants.bottom_right)}},
@@ -104,11 +81,7 @@ Reply tell_picture(const HeatReport& report, const commands::HeatRequest& reques
     even_shares[index] = report.even.baseline_at(index);
   });
 
-  const auto figures_of = [&](const HeatMap& map) {
-    return figures_json(report, map,
-                        &map == &report.map() ? request.overrides.draws || request.overrides.turn
-                                              : request.other_walk.has_value());
-  };
+  const auto figures_of = [&](const HeatMap& map) { return figures_json(report, map); };
   Reply reply{render::line({{"scenery", scenery_of(level, Scenario{level, request.overrides})},
                             {"scale", scale_json(scale.bar())},
                             {"time", render::describe_time(report)},
@@ -132,6 +105,22 @@ Result<Reply> export_heat_csv(const Call& call) {
     std::ostringstream csv;
     render::write_heat_csv({&report, 1}, csv);
     return Reply{"null", csv.str()};
+  });
+}
+
+/// The blocks are the colours and the CSV.
+Result<Reply> picture_watch(const Call& call) {
+  commands::HeatRequest request;
+  request.watches = true;
+  return with_level(call, request, {}, [&](const Level& level) -> Result<Reply> {
+    const Result<HeatReport> report = heat(level, request, call.caller);
+    if (!report) return report.error();
+    std::ostringstream csv;
+    render::write_heat_csv({&*report, 1}, csv);
+    return Reply{render::line({{"scenery", scenery_of(level, *report->watch->scenario)},
+                               {"scale", scale_json(render::watch_bar())}}),
+                 colours_of(level, render::shaded_mosaic(level, report->map().shares, 1, 1)),
+                 csv.str()};
   });
 }
 

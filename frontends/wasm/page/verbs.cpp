@@ -16,11 +16,15 @@ constexpr auto verbs = std::to_array<Named<Verb>>({
     {"values", list_values},
     {"heat-picture", picture_heat},
     {"heat-csv", export_heat_csv},
+    {"watch-picture", picture_watch},
     {"arrivals", list_arrivals},
     {"ghost-picture", picture_ghost},
     {"faults", list_faults},
     {"hiding-spots", list_hiding_spots},
     {"witness", show_witness},
+    {"route-picture", picture_route},
+    {"rating-picture", picture_rating},
+    {"repair-picture", picture_repair},
     {"maze-picture", picture_maze},
 });
 
@@ -37,6 +41,7 @@ Result<Reply> serve_verb(gwb_request& request, std::string_view name, gwb_progre
   const Result<Verb> verb = option_value::named(name, verbs);
   if (!verb) return verb.error();
   Call call{request, bindings::caller_of(progress)};
+  call.caller.spell = as_mark;
   const commands::Options own = fields_of(call);
   for (OptionValue& each : std::exchange(request.options, {})) {
     const auto is_it = [&](const commands::Option& option) { return option.name == each.option; };
@@ -51,13 +56,22 @@ Result<Reply> serve_verb(gwb_request& request, std::string_view name, gwb_progre
 
 }  // namespace
 
+std::string as_mark(const OptionValue& each) {
+  return "⟦" + each.option + (each.value.empty() ? "" : " ") + each.value + "⟧";
+}
+
 Result<Reply> with_level(const Call& call, commands::LevelRequest& request,
                          commands::Options options,
                          const std::function<Result<Reply>(const Level&)>& serve) {
   for (commands::Option& each : bindings::game_options(request)) options.push_back(std::move(each));
   if (const std::optional<Error> error = call.request.set_all(options)) return *error;
   const Result<Level> level = call.request.level(request.reading);
-  return level ? serve(*level) : level.error();
+  if (!level) return level.error();
+  Result<Reply> reply = serve(*level);
+  if (reply) return reply;
+  // The page has no option to blame by its name.
+  const Error& error = reply.error();
+  return Error{error.code, error.message + suggest(error.remedies, as_mark)};
 }
 
 /// The outputs are "json", the number of "blocks", and each block by its number from 0.
@@ -72,7 +86,8 @@ extern "C" [[clang::export_name("answerPage")]] bool answer_page(gwb_request* re
     };
     add("json", std::move(reply->front()));
     add("blocks", std::to_string(reply->size() - 1));
-    for (std::size_t i = 1; i < reply->size(); ++i) add(std::to_string(i - 1), std::move((*reply)[i]));
+    for (std::size_t i = 1; i < reply->size(); ++i)
+      add(std::to_string(i - 1), std::move((*reply)[i]));
     return std::nullopt;
   });
 }

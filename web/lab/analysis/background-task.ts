@@ -31,8 +31,14 @@ export interface TaskState<Result> {
   whenDone?(): Promise<TaskState<Result>>;
 }
 
-const stopped = "The browser stopped the analysis, perhaps for want of memory. Your maze is safe.";
+/** The mark becomes a button, as modes/remedies.ts explains. */
+const stopped =
+  "The browser stopped the analysis, perhaps for want of memory. Your maze is safe. You can ⟦retry⟧, or use the ghostwalk program.";
 const replaced = "The level or its settings changed before the result was ready.";
+
+/** Returns the states in which several requests end. */
+export const together = <States extends TaskState<unknown>[]>(...states: States): Promise<States> =>
+  Promise.all(states.map(async (state) => (await state.whenDone?.()) ?? state)) as Promise<States>;
 
 export class BackgroundTask<Result> {
   readonly #host: WorkerHost;
@@ -114,11 +120,11 @@ export class BackgroundTask<Result> {
   #startWorker(): Worker {
     const worker = this.#host.createWorker();
     worker.onmessage = ({ data }: MessageEvent<WorkerMessage>) => this.#onMessage(data);
-    worker.onerror = (event) => {
+    worker.onerror = worker.onmessageerror = (event: Event) => {
       event.preventDefault();
       this.#worker = undefined;
       worker.terminate();
-      this.#onMessage({ problem: `${stopped} ⟦retry⟧` });
+      this.#onMessage({ problem: stopped });
     };
     return worker;
   }

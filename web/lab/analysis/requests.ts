@@ -5,35 +5,39 @@ import type { Project } from "../model/project.js";
 import { isBare } from "../model/rules.js";
 import { capitalised } from "../ui/dom.js";
 
-export const mazeFields = ({ sketch }: Project): Fields => levelFields(sketch);
-
-export const castFields = mazeFields;
-
 export const ghostFields = (project: Project): Fields => ({
-  ...castFields(project),
+  ...levelFields(project.sketch),
   ghost: project.settings.ghost,
 });
 
 export const gameFields = (project: Project): Fields => ({
-  ...castFields(project),
+  ...levelFields(project.sketch),
   level: project.settings.level,
 });
 
+export const isScrubbing = ({ settings }: Project): boolean => settings.scrubs && settings.mode === "heat";
+
 export function heatFields(project: Project): Fields {
-  const { mode, trialWalk, otherWalk, compares, scrubs, steps, start } = project.settings;
-  const isScrubbing = scrubs && mode === "heat";
+  const { trialWalk, otherWalk, compares, steps, start } = project.settings;
+  // A bare maze's own walk is even, so the arcade's is shown beside it.
+  const other = compares ? otherWalk : isBare(project.sketch) && !trialWalk && { rng: "arcade", turn: "cw" };
   return {
-    ...mazeFields(project),
+    ...levelFields(project.sketch),
+    // A whim is for hunters, and never changes the frightened walk.
+    whim: undefined,
     ...trialWalk,
-    // A bare maze's own walk is even, so the arcade's stays beside it even when it has terrain.
-    ...(isBare(project.sketch) &&
-      !trialWalk &&
-      Object.keys(project.sketch.tables).length > 0 && { "other-rng": "arcade", "other-turn": "cw" }),
-    ...(compares && { "other-rng": otherWalk.rng, "other-turn": otherWalk.turn }),
-    ...(isScrubbing && { steps, from: start ? `${start.x},${start.y},${start.heading}` : undefined }),
+    ...(other && { "other-rng": other.rng, "other-turn": other.turn }),
+    ...(isScrubbing(project) && {
+      steps,
+      from: start ? `${start.x},${start.y},${start.heading}` : undefined,
+    }),
   };
 }
 
 /** Turns a message about the open maze into a sentence. */
 export const asSentence = (message: string): string =>
-  capitalised(message.replace(new RegExp(`^(${placeholderName}(:\\d+:\\d+)?|(other-)?rng): `), ""));
+  capitalised(
+    message
+      .replace(new RegExp(`^${placeholderName}(\\.\\w+)?(:\\d+:\\d+)?: `), "")
+      .replace(/^\S*other-?rng: /i, "Variant B: "),
+  );

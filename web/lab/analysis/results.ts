@@ -43,9 +43,6 @@ export interface Scale {
 export interface Figures {
   readonly walk: Walk;
 
-  /** The role is in words, such as "The arcade's walk". It is empty if the user chose the walk. */
-  readonly role: string;
-
   /** The percentages are for the top left, top right, bottom left and bottom right. */
   readonly quadrants: readonly [string, string, string, string];
   readonly bias: string;
@@ -59,6 +56,9 @@ export interface Pane {
   /** Each tile has four bytes of RGBA. Tiles off the playfield are transparent. */
   readonly colours?: Uint8Array;
   readonly figures?: Figures;
+
+  /** The label appears over the pane. */
+  readonly label?: string;
 }
 
 export interface Picture {
@@ -77,7 +77,7 @@ export interface HeatPicture extends Picture {
   /** These arrays have an element for each tile. */
   readonly exits: Uint8Array;
   readonly evenShares: Float64Array;
-  readonly panes: readonly (Required<Pane> & { readonly shares: Float64Array })[];
+  readonly panes: readonly (Pane & { readonly figures: Figures; readonly shares: Float64Array })[];
 }
 
 export interface GhostPicture extends Picture {
@@ -87,6 +87,7 @@ export interface GhostPicture extends Picture {
   readonly outcome: string;
   readonly basis: Basis;
   readonly hasEscapes: boolean;
+  readonly advice: string;
   readonly worst: Tile;
 
   /** Each tile has a tooltip, which is empty off the playfield. */
@@ -94,29 +95,89 @@ export interface GhostPicture extends Picture {
 }
 
 export interface Finding {
-  readonly id: string;
-  readonly severity: "error" | "warning";
   readonly message: string;
   readonly tile: Tile;
 
-  /** The loop holds the witness's tiles, and is empty if there is no witness. */
+  /** The loop holds the tiles that an eaten ghost goes round, and is otherwise empty. */
   readonly loop: readonly Tile[];
 
-  /** The first finding of a kind has the fix for them all, and says if the list is cut. */
-  readonly note?: string;
+  /** A hiding spot has this, as `--player` and `--place` take it. With no placement, it is the level's start. */
+  readonly witness?: { readonly player: string; readonly placement: readonly string[] };
 }
 
-export interface HidingSpot extends Finding {
-  /** The witness is as `--player` and `--place` take it. With no placement, it is the level's start. */
-  readonly player: string;
-  readonly placement: readonly string[];
+/** A group holds the findings of one kind. */
+export interface FindingGroup {
+  readonly id: string;
+  readonly title: string;
+  readonly severity: "error" | "warning";
+  readonly advice: string;
+  readonly findings: readonly Finding[];
+
+  /** Past a limit, findings have only their tiles. */
+  readonly unlisted: readonly Tile[];
 }
 
-export interface HidingSpots {
+export interface Findings {
+  readonly groups: readonly FindingGroup[];
+
+  /** This says how hiding spots were looked for. */
   readonly summary: string;
+}
 
-  /** Slow captures follow the hiding spots. */
-  readonly spots: readonly (HidingSpot | Finding)[];
+/** A replay is all that it takes to play a game again. */
+export interface Replay {
+  readonly seed: number;
+
+  /** Each frame has a letter: u, l, d or r, or a space if the stick is not held. */
+  readonly sticks: string;
+
+  /** This many frames at the end repeat for ever. */
+  readonly loop: number;
+  readonly exit: Tile | null;
+}
+
+export interface RoutePicture extends Picture {
+  /** These are in words, such as "Clear the level" and "1,982 frames (33.0 s)". */
+  readonly goal: string;
+  readonly outcome: string;
+  readonly explanation: string;
+  readonly replay: Replay | null;
+
+  /** The player is on these tiles at the start, and after each frame. */
+  readonly path: readonly Tile[];
+  readonly outOfReach: readonly Tile[];
+}
+
+export interface PlayerRating {
+  readonly name: string;
+
+  /** This is the fraction of games that he cleared, and its 95% interval. */
+  readonly cleared: number;
+  readonly low: number;
+  readonly high: number;
+  readonly words: { readonly cleared: string; readonly details: string };
+  readonly win: Replay | null;
+  readonly loss: Replay | null;
+}
+
+export interface RatingPicture extends Picture {
+  readonly games: number;
+  readonly heading: string;
+  readonly explanation: string;
+  readonly players: readonly PlayerRating[];
+
+  /** Each tile has its count. */
+  readonly deaths: Uint32Array;
+}
+
+export interface RepairPicture extends Picture {
+  readonly outcome: string;
+  readonly explanation: string;
+  readonly isWhole: boolean;
+  readonly opened: readonly Tile[];
+
+  /** The level is shown as it is, and then as mended if any tile would be opened. The counts are in words. */
+  readonly panes: readonly (Pane & { readonly counts: string; readonly faults: readonly Tile[] })[];
 }
 
 export interface Trail {
@@ -145,19 +206,41 @@ export const asPicture = ({ result, blocks }: Reply<unknown>): Picture => ({
   panes: [{ colours: bytes(blocks[0]) }],
 });
 
-export const asGhostPicture = (reply: Reply<unknown>): GhostPicture => ({
-  ...(asPicture(reply) as GhostPicture),
-  table: { name: (reply.result as GhostPicture).ghost, csv: textIn(reply.blocks[1]) },
+/** The second block is a table, which has this name. */
+const withTable = (reply: Reply<unknown>, name: string): Picture => ({
+  ...asPicture(reply),
+  table: { name, csv: textIn(reply.blocks[1]) },
 });
 
+export const asWatchPicture = (reply: Reply<unknown>) => withTable(reply, "watch");
+export const asRoutePicture = (reply: Reply<unknown>) => withTable(reply, "route") as RoutePicture;
+
+export const asGhostPicture = (reply: Reply<unknown>) =>
+  withTable(reply, (reply.result as GhostPicture).ghost) as GhostPicture;
+
+export const asRatingPicture = (reply: Reply<unknown>): RatingPicture => ({
+  ...(withTable(reply, "deaths") as RatingPicture),
+  deaths: new Uint32Array(reply.blocks[2] as ArrayBuffer),
+});
+
+export function asRepairPicture({ result, blocks }: Reply<unknown>): RepairPicture {
+  const repair = result as RepairPicture;
+  return {
+    ...repair,
+    table: { name: "passages", csv: textIn(blocks[0]) },
+    panes: repair.panes.map((pane, i) => ({ ...pane, colours: bytes(blocks[1 + i]) })),
+  };
+}
+
 export function asHeatPicture({ result, blocks }: Reply<unknown>): HeatPicture {
-  const { figures, ...rest } = result as HeatPicture & { figures: Figures[] };
+  const { figures, ...rest } = result as HeatPicture & { figures: (Figures & { role: string })[] };
   return {
     ...rest,
     exits: bytes(blocks[0]),
     evenShares: doubles(blocks[1]),
     panes: figures.map((each, i) => ({
       figures: each,
+      label: each.role,
       colours: bytes(blocks[2 + 2 * i]),
       shares: doubles(blocks[3 + 2 * i]),
     })),

@@ -6,18 +6,26 @@ import {
   asHeatPicture,
   asIs,
   asPicture,
-  type Finding,
-  type HidingSpots,
+  asRatingPicture,
+  asRepairPicture,
+  asRoutePicture,
+  asWatchPicture,
+  type Findings,
   type Witness,
 } from "./results.js";
 
 export const makeTasks = (workerHost: WorkerHost) => ({
   plain: new BackgroundTask(workerHost, "maze-picture", asPicture),
   heat: new BackgroundTask(workerHost, "heat-picture", asHeatPicture),
+  steps: new BackgroundTask(workerHost, "heat-picture", asHeatPicture),
+  watch: new BackgroundTask(workerHost, "watch-picture", asWatchPicture),
   ghost: new BackgroundTask(workerHost, "ghost-picture", asGhostPicture),
-  faults: new BackgroundTask(workerHost, "faults", asIs<Finding[]>),
-  spots: new BackgroundTask(workerHost, "hiding-spots", asIs<HidingSpots>),
+  faults: new BackgroundTask(workerHost, "faults", asIs<Findings>),
+  spots: new BackgroundTask(workerHost, "hiding-spots", asIs<Findings>),
   witness: new BackgroundTask(workerHost, "witness", asIs<Witness>),
+  route: new BackgroundTask(workerHost, "route-picture", asRoutePicture),
+  rating: new BackgroundTask(workerHost, "rating-picture", asRatingPicture),
+  repair: new BackgroundTask(workerHost, "repair-picture", asRepairPicture),
 });
 
 export type Tasks = ReturnType<typeof makeTasks>;

@@ -1,5 +1,6 @@
 // The worker runs one request at a time, off the page's thread.
 import { Engine, type Fields, type Reply } from "../../src/engine.js";
+import { GhostwalkError } from "../../src/error.js";
 
 export interface WorkerRequest {
   readonly module: WebAssembly.Module;
@@ -31,6 +32,8 @@ onmessage = ({ data: { module, verb, fields } }: MessageEvent<WorkerRequest>) =>
     const reply = engine.call(verb, fields, onProgress);
     send({ reply }, reply.blocks);
   } catch (error) {
-    send({ problem: (error as Error).message });
+    // The page replaces a worker that fails in any other way, which frees its memory.
+    if (!(error instanceof GhostwalkError) || error.cause) throw error;
+    send({ problem: error.message });
   }
 };

@@ -31,6 +31,9 @@ export const fittingSide = (maze: Size, room: Size): number =>
   Math.max(0.01, Math.min(room.width / maze.width, room.height / maze.height));
 
 export class Camera {
+  /** A game keeps its player in view while this is set. Panning clears it. */
+  isFollowing = true;
+
   #maze: Size = { width: 1, height: 1 };
   #canvas: Size = { width: 1, height: 1 };
 
@@ -70,6 +73,12 @@ export class Camera {
     this.#side = undefined;
   }
 
+  /** Returns a function that brings the present view back. */
+  bookmark(): () => void {
+    const view = [this.#side, this.#centre] as const;
+    return () => ([this.#side, this.#centre] = view);
+  }
+
   /** Converts canvas pixels to tiles with fractions. */
   pointAt({ x, y }: Point): Point {
     const { left, top, side } = this.placement;
@@ -90,6 +99,7 @@ export class Camera {
   }
 
   pan(by: Point): void {
+    this.isFollowing = false;
     const middle = this.#middle();
     this.#put(this.pointAt(middle), { x: middle.x + by.x, y: middle.y + by.y });
   }

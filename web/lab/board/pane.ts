@@ -1,5 +1,5 @@
 // A pane is one view of the maze, with the quadrants' shares at its corners.
-import type { Figures } from "../analysis/results.js";
+import type { Pane as PaneResult } from "../analysis/results.js";
 import { element, setText } from "../ui/dom.js";
 import type { Placement, Size } from "./camera.js";
 import { MazePainter } from "./maze-painter.js";
@@ -42,12 +42,12 @@ export class Pane {
     this.root = element("div", { className: "pane" }, this.canvas, ...this.#rows);
   }
 
-  /** `letter` tells a chosen walk's pane from the other, if there are two. */
-  showFigures(figures: Figures | undefined, letter: string): void {
-    for (const row of this.#rows) row.hidden = !figures;
+  showFigures({ figures, label = "" }: PaneResult): void {
+    this.#rows.forEach((row, i) => (row.hidden = !figures && (i > 0 || !label)));
+    this.root.classList.toggle("has-figures", figures !== undefined);
+    setText(this.#walk, label);
     if (!figures) return;
     this.#shares.forEach((share, i) => setText(share, figures.quadrants[i] ?? ""));
-    setText(this.#walk, figures.role || `${letter}${figures.walk.rng} · ${figures.walk.turn}`);
     setText(this.#bias, `bias ${figures.bias}`);
   }
 

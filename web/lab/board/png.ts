@@ -37,17 +37,10 @@ class LabelPainter {
     this.context.fillRect(x, y, width, 18);
   }
 
-  figures(figures: Figures, middle: number, top: number): void {
-    const { role, walk, bias } = figures;
-    const options = `--rng ${walk.rng} --turn ${walk.turn}`;
-    this.write(
-      `${role ? `${role} (${options})` : options}: bias ${bias}`,
-      middle,
-      top + 32,
-      18,
-      colours.ink,
-      "center",
-    );
+  figures(figures: Figures, label: string, middle: number, top: number): void {
+    const { walk, bias } = figures;
+    const named = label.includes(walk.rng + " ·") ? label : `${label} (${walk.rng} · ${walk.turn})`;
+    this.write(`${named}: bias ${bias}`, middle, top + 32, 18, colours.ink, "center");
     const shares = quadrantNames.map((name, i) => `${name} ${figures.quadrants[i]}`);
     this.write(shares.join("  ·  "), middle, top + 58, 15, colours.faint, "center");
   }
@@ -86,15 +79,16 @@ export function pngOf(name: string, drawing: Drawn, scene: Scene): Promise<Blob 
   const labels = new LabelPainter(context);
   labels.write(name, margin, 48, 26, colours.ink);
   labels.write(scene.title, margin, 76, 16, colours.faint);
-  panes.forEach(({ colours: tileColours, figures }, i) => {
+  panes.forEach(({ colours: tileColours, figures, label = "" }, i) => {
     const middle = margin + i * (paneWidth + margin) + paneWidth / 2;
     const left = Math.round(middle - (drawing.width * side) / 2);
     const gfx = new Graphics(context, { ...size, left, top: titleHeight, side }, 1);
     const style = scene.style === "grid" ? "items" : scene.style;
     new MazePainter().paint(gfx, { drawing, style, colours: tileColours, scenery, isShut: scene.isShut });
-    scene.overlay?.(gfx);
+    scene.overlay?.(gfx, i);
     context.resetTransform();
-    if (figures) labels.figures(figures, middle, mazeBottom);
+    if (figures) labels.figures(figures, label, middle, mazeBottom);
+    else labels.write(label, middle, mazeBottom + 24, 18, colours.ink, "center");
   });
   if (scale) labels.scale(scale, scaleTop);
   context.globalCompositeOperation = "destination-over";

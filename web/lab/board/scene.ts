@@ -6,16 +6,16 @@ import type { Point } from "./camera.js";
 import type { Graphics } from "./graphics.js";
 import type { PaintOptions } from "./maze-painter.js";
 
-export interface Scene extends TaskState<Picture> {
+export interface Scene extends TaskState<Partial<Picture>> {
   readonly style: PaintOptions["style"];
   readonly isShut?: PaintOptions["isShut"];
 
-  whenDone?(): Promise<Partial<Scene> & TaskState<Picture>>;
+  whenDone?(): Promise<Partial<Scene> & TaskState<Partial<Picture>>>;
 
   /** The title appears in a downloaded picture. */
   readonly title: string;
 
-  /** The banner appears over the middle of the maze. */
+  /** The banner appears under the maze, in place of a scale. */
   readonly banner?: { readonly heading: string; readonly hint: string };
 
   /** The stage calls this before each frame of the display, with the time in milliseconds. */
@@ -23,7 +23,7 @@ export interface Scene extends TaskState<Picture> {
 
   /** Returns the point that the camera follows, in tiles. */
   focus?(): Point;
-  overlay?(gfx: Graphics): void;
+  overlay?(gfx: Graphics, pane: number): void;
 
   /** Returns the tooltip for the tile under the cursor. */
   tip?(tile: Tile, pane: number): (Node | string)[] | undefined;

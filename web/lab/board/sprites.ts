@@ -21,7 +21,6 @@ export const colourOf = (ghost: string): string => ghostColours[ghost] ?? "#c5b3
 /** A ghost's body is a hood that trails off into a wisp. */
 const ghostBody = new Path2D("M-.42 0a.42 .44 0 0 1 .84 0c0 .3-.14 .48-.44 .48h-.46c.1-.12 .06-.28 .06-.48z");
 const chevron = new Path2D("M-.08-.2L.14 0L-.08 .2");
-const cross = new Path2D("M-.55 0h.3M.55 0h-.3M0-.55v.3M0 .55v-.3");
 
 const pinIcons = {
   error: new Path2D("M-.15-.15l.3 .3M.15-.15l-.3 .3"),
@@ -62,15 +61,28 @@ export function drawToken(gfx: Graphics, at: Point, size: number, colour: string
   });
 }
 
-export function drawTarget(gfx: Graphics, at: Point, colour: string): void {
-  gfx.at(at, gfx.markSize, () => gfx.stroke(colour, 0.12, disc(origin, 0.38, new Path2D(cross))));
-}
+/** More pins than this in view are drawn as plain dots, which is far quicker. */
+const mostIcons = 400;
 
-export function drawPin(gfx: Graphics, tile: Tile, kind: PinKind): void {
-  gfx.at(middleOf(tile), gfx.markSize, () => {
-    gfx.outlined(palette[kind], disc(origin, 0.36), palette.paper);
-    gfx.stroke(palette.paper, 0.11, pinIcons[kind]);
-  });
+export function drawPins(gfx: Graphics, tiles: readonly Tile[], kind: PinKind): void {
+  const { context, placement } = gfx;
+  const { left, top, side, width, height } = placement;
+  const isWithin = (start: number, room: number) => start > -side && start < room;
+  const inView = tiles.filter(
+    ({ x, y }) => isWithin(left + x * side, width) && isWithin(top + y * side, height),
+  );
+  const dot = Math.max(0.6, gfx.pixels(2));
+  context.fillStyle = palette[kind];
+  for (const tile of inView) {
+    if (inView.length > mostIcons) {
+      context.fillRect(tile.x + (1 - dot) / 2, tile.y + (1 - dot) / 2, dot, dot);
+      continue;
+    }
+    gfx.at(middleOf(tile), gfx.markSize, () => {
+      gfx.outlined(palette[kind], disc(origin, 0.36), palette.paper);
+      gfx.stroke(palette.paper, 0.11, pinIcons[kind]);
+    });
+  }
 }
 
 /** Outlines a tile in light on dark, so that the outline shows on any colour. */

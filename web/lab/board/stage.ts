@@ -11,7 +11,7 @@ import type { Drawn } from "./maze-painter.js";
 import { captionHeight, Pane } from "./pane.js";
 import type { Scene } from "./scene.js";
 import { drawFrame } from "./sprites.js";
-import { showStatus } from "./status.js";
+import { shownColours, showStatus } from "./status.js";
 
 // These sizes are in CSS pixels. A game scrolls if its tiles would be smaller than `leastSideInPlay`.
 const greatestSide = 72;
@@ -38,6 +38,10 @@ export class Stage implements GestureTarget {
   #paneOfCursor = 0;
   #isFrameRequested = false;
   #isStale = false;
+
+  /** A game has a view of its own. This brings back the other modes', when the game is left. */
+  #restoreView: (() => void) | undefined;
+  #isViewNew = true;
   #drawTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor() {
@@ -64,20 +68,35 @@ export class Stage implements GestureTarget {
   }
 
   show(drawing: Drawn, scene: Scene): void {
-    if (this.scene.focus && !scene.focus) this.camera.fit();
+    if (!this.scene.focus !== !scene.focus) this.#swapView();
     [this.#drawing, this.scene] = [drawing, scene];
-    if (this.cursor && (scene.steer || !contains(drawing, this.cursor))) this.cursor = undefined;
+    if (this.cursor && (scene.focus || !contains(drawing, this.cursor))) this.cursor = undefined;
     const { result, isBusy } = scene;
-    const count = result?.panes.length ?? 1;
+    const count = result?.panes?.length ?? 1;
     this.#panes.forEach((pane, i) => {
       pane.root.hidden = i >= count;
-      pane.showFigures(result?.panes[i]?.figures, count > 1 ? `${"AB"[i]}: ` : "");
+      pane.showFigures(result?.panes?.[i] ?? {});
     });
     showScale(result?.scale);
-    showStatus(scene);
+    showStatus(scene, () => this.redraw());
     this.#board.dataset.use = scene.brush ? "paint" : scene.choose ? "choose" : "look";
     if (isBusy) this.#drawSoon();
     else this.#drawAll();
+  }
+
+  /** Shows the whole of another maze. */
+  resetView(): void {
+    this.camera.fit();
+    this.#restoreView &&= this.camera.bookmark();
+    this.#isViewNew = this.camera.isFollowing = true;
+  }
+
+  #swapView(): void {
+    const restore = this.#restoreView;
+    const bookmark = this.camera.bookmark();
+    this.resetView();
+    restore?.();
+    this.#restoreView = restore ? undefined : bookmark;
   }
 
   /** On a small maze the result comes within milliseconds, so one draw shows both it and the edit. */
@@ -100,7 +119,7 @@ export class Stage implements GestureTarget {
   }
 
   pointAt(tile: Tile | undefined, pane = this.#paneOfCursor): void {
-    const cursor = tile && contains(this.#drawing, tile) && !this.scene.steer ? tile : undefined;
+    const cursor = tile && contains(this.#drawing, tile) && !this.scene.focus ? tile : undefined;
     if (areEqual(cursor, this.cursor) && pane === this.#paneOfCursor) return;
     [this.cursor, this.#paneOfCursor] = [cursor, pane];
     this.#lastCursor = cursor ?? this.#lastCursor;
@@ -131,10 +150,11 @@ export class Stage implements GestureTarget {
     const size = { width: Math.round(room.width * density), height: Math.round(room.height * density) };
     if (size.width <= 0 || size.height <= 0) return;
     camera.frame(drawing, size, captionHeight * density, greatestSide * density);
-    if (scene.focus) {
-      if (camera.placement.side < leastSideInPlay * density) camera.zoomTo(scrollingSide * density);
-      camera.lookAt(scene.focus());
+    if (scene.focus && this.#isViewNew && camera.placement.side < leastSideInPlay * density) {
+      camera.zoomTo(scrollingSide * density);
     }
+    this.#isViewNew = false;
+    if (scene.focus && camera.isFollowing) camera.lookAt(scene.focus());
     const { placement } = camera;
     const { result, style } = scene;
     const scenery = result?.scenery;
@@ -147,11 +167,11 @@ export class Stage implements GestureTarget {
       pane.painter.paint(gfx, {
         drawing,
         style,
-        colours: result?.panes[i]?.colours,
+        colours: shownColours(result?.panes?.[i]?.colours),
         scenery,
         isShut: scene.isShut,
       });
-      scene.overlay?.(gfx);
+      scene.overlay?.(gfx, i);
       if (cursor)
         (scene.brush?.reach(cursor) ?? [cursor]).forEach((tile, j) => drawFrame(gfx, tile, j ? 0.5 : 1));
       pane.placeFigures(placement, drawing, density);

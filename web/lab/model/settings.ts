@@ -4,7 +4,7 @@ import type { JsonReader } from "./json-reader.js";
 import { greatestOdds, highestLevel, longestSide, mostSteps, type Names, type Walk } from "./project.js";
 import { directions } from "./tables.js";
 
-export const modeNames = ["edit", "heat", "check", "play"] as const;
+export const modeNames = ["edit", "heat", "check", "fix", "play", "solve", "rate"] as const;
 export const underlays = ["heat", "escapes", "watch", "none"] as const;
 
 export interface Settings {

@@ -1,7 +1,8 @@
-// Several modes share these controls for the rules and the whim.
+// Several modes share these controls for the rules, the whim, the level and the effort.
 import type { Lab } from "../lab.js";
+import { highestLevel } from "../model/project.js";
 import { withRules } from "../model/rules.js";
-import { addOptions, bindChoice } from "../ui/controls.js";
+import { addOptions, bindChoice, bindNumber } from "../ui/controls.js";
 import { byId, setText } from "../ui/dom.js";
 
 const presetNotes = {
@@ -12,7 +13,7 @@ const presetNotes = {
   phantom: "phantom: three phantoms",
 };
 
-export function setUpCast({ session, names }: Lab): void {
+export function setUpCast({ session, names, refresh }: Lab): void {
   const rules = byId<HTMLSelectElement>("rules");
   addOptions(rules, ["", ...names.presets], presetNotes);
   bindChoice(
@@ -26,4 +27,7 @@ export function setUpCast({ session, names }: Lab): void {
   whim.addEventListener("input", () => session.edit({ ...session.sketch, whim: whim.valueAsNumber }, "whim"));
   session.subscribe(() => (whim.valueAsNumber = session.sketch.whim));
   session.subscribe(() => setText(byId("whim-value"), `${session.sketch.whim} in ${names.maxWhim}`));
+  byId<HTMLInputElement>("level").max = String(highestLevel);
+  bindNumber(session, "level", "level");
+  byId("effort").addEventListener("change", refresh);
 }

@@ -1,16 +1,19 @@
 import type { Tile } from "../../src/types.js";
-import type { TaskState } from "../analysis/background-task.js";
-import { castFields, gameFields, ghostFields } from "../analysis/requests.js";
-import type { Finding, GhostPicture, HidingSpot, HidingSpots, Witness } from "../analysis/results.js";
+import { together, type TaskState } from "../analysis/background-task.js";
+import { gameFields, ghostFields } from "../analysis/requests.js";
+import type { Finding, FindingGroup, Findings, GhostPicture, Witness } from "../analysis/results.js";
 import { middleOf, palette } from "../board/graphics.js";
-import { drawHalo, drawPin, drawToken } from "../board/sprites.js";
-import type { Lab, Mode } from "../lab.js";
+import { drawHalo, drawPins, drawToken } from "../board/sprites.js";
+import type { Lab, Mode, ModeScene } from "../lab.js";
 import { cellAt, indexOf, isOpen } from "../model/drawing.js";
+import { levelFields } from "../model/fields.js";
 import { addOptions, bindChoice } from "../ui/controls.js";
 import { byId, capitalised, element, onClick, setContent, setText } from "../ui/dom.js";
-import { pinKindOf, showFindings } from "./findings.js";
-import { current, escapesOf } from "./scenes.js";
-import { drawTrails, stepsPerSecond, tileAfter } from "./trails.js";
+import { describeProgress } from "./callout.js";
+import { markChosen, pinKindOf, showGroups } from "./check/findings.js";
+import { drawTrails, stepsPerSecond, tileAfter } from "./check/trails.js";
+import { withRemedies } from "./remedies.js";
+import { current, escapesOf, type Titled } from "./scenes.js";
 
 const bases = {
   proved: "Proved, for every start.",
@@ -21,32 +24,30 @@ const bases = {
 /** The user chooses a tile for the player to stand on, or an entry in one of the lists. */
 interface Choice {
   readonly tile: Tile;
-  readonly finding?: Finding | HidingSpot;
+  readonly finding?: Finding;
 }
 
-const progressText = ({ progress }: TaskState<unknown>) =>
-  `Sampling placements of the whole cast…${progress === undefined ? "" : ` ${Math.floor(100 * progress)}%`}`;
+const showText = (lab: Lab, id: string, text: string) =>
+  setContent(byId(id), text, () => withRemedies(lab, text));
 
-function showOutcome(state: TaskState<GhostPicture>): void {
-  const { result, isBusy } = state;
+function showOutcome(lab: Lab, { result, isBusy }: TaskState<GhostPicture>): void {
   const card = byId("verdict");
   card.hidden = !result;
   card.inert = isBusy;
   if (!result) return;
-  card.classList.toggle("has-escapes", result.hasEscapes);
+  card.dataset.tone = result.hasEscapes ? "bad" : "good";
   setText(byId("outcome"), `${capitalised(result.ghost)} alone: ${result.outcome}`);
   setText(byId("basis"), bases[result.basis]);
   setText(byId("show-worst"), result.hasEscapes ? "Watch the worst tile" : "Show the slowest tile");
+  showText(lab, "ghost-advice", result.advice);
 }
 
 function requestWitness({ tasks, session }: Lab, choice: Choice | undefined): TaskState<Witness> {
   const { tile, finding } = choice ?? {};
-  if (finding && "placement" in finding) {
-    return tasks.witness.request({
-      ...gameFields(session.project),
-      player: finding.player,
-      ...(finding.placement.length > 0 ? { place: finding.placement } : { standing: true }),
-    });
+  if (finding?.witness) {
+    const { player, placement } = finding.witness;
+    const start = placement.length > 0 ? { place: placement } : { standing: "" };
+    return tasks.witness.request({ ...gameFields(session.project), player, ...start });
   }
   if (tile && !finding)
     return tasks.witness.request({ ...ghostFields(session.project), player: `${tile.x},${tile.y}` });
@@ -54,24 +55,68 @@ function requestWitness({ tasks, session }: Lab, choice: Choice | undefined): Ta
   return { isBusy: false };
 }
 
-/** The search for hiding spots takes seconds, so it waits until the lone ghost's check has finished. */
-function requestSpots({ tasks, session }: Lab, mustWait: boolean): TaskState<HidingSpots> {
-  const fields = gameFields(session.project);
-  if (!mustWait) return tasks.spots.request(fields);
-  tasks.spots.cancel();
-  return { isBusy: true };
-}
-
-function showWitness(choice: Choice | undefined, state: TaskState<Witness>): void {
+function showWitness(lab: Lab, choice: Choice | undefined, state: TaskState<Witness>): void {
   // A fault's entry in the list has already said all that there is to say.
-  const isFault = choice?.finding && !("placement" in choice.finding);
-  byId("witness").hidden = !choice || isFault === true;
+  byId("witness").hidden = !choice || (choice.finding !== undefined && !choice.finding.witness);
   if (!choice) return;
   setText(byId("witness-title"), `Standing on ${choice.tile.x},${choice.tile.y}`);
   const words = current(state)?.paragraphs ?? [state.problem ?? "Working it out…"];
   setContent(byId("witness-text"), words.join(), () =>
-    words.filter(Boolean).map((each) => element("p", {}, each)),
+    words.filter(Boolean).map((each) => element("p", {}, ...withRemedies(lab, each))),
   );
+}
+
+/** Errors come first, and then the hiding spots, since a maze may have hundreds of lesser warnings. */
+function showLists(
+  lab: Lab,
+  faults: TaskState<Findings>,
+  spots: TaskState<Findings>,
+  choose: (finding: Finding) => void,
+): void {
+  showGroups(lab, "errors", faults, ({ severity }) => severity === "error", choose);
+  showGroups(lab, "spots", spots, () => true, choose);
+  showGroups(lab, "warnings", faults, ({ severity }) => severity === "warning", choose);
+  for (const severity of ["error", "warning"]) {
+    const isClean = current(faults)?.groups.every((group) => group.severity !== severity);
+    showText(
+      lab,
+      `${severity}s-note`,
+      faults.problem ?? (isClean ? "None." : faults.isBusy ? "Looking…" : ""),
+    );
+  }
+  const sampling = describeProgress("Sampling placements of the whole cast", spots);
+  showText(lab, "spots-note", spots.problem ?? current(spots)?.summary ?? sampling);
+}
+
+const groupsIn = (...states: TaskState<Findings>[]): FindingGroup[] =>
+  states.flatMap((state) => current(state)?.groups ?? []);
+
+function tipFor(groups: readonly FindingGroup[], { x, y }: Tile): string[] {
+  const isHere = (tile: Tile) => tile.x === x && tile.y === y;
+  return groups.flatMap(({ title, findings, unlisted }) => [
+    ...findings.filter(({ tile }) => isHere(tile)).map(({ message }) => capitalised(message)),
+    ...(unlisted.some(isHere) ? [`${title}: this is one.`] : []),
+  ]);
+}
+
+/** Returns the ghost's map, with a pin on every finding. */
+function mapOf(lab: Lab, picture: Titled<GhostPicture>, ...lists: TaskState<Findings>[]): ModeScene {
+  const groups = groupsIn(...lists);
+  return {
+    ...picture,
+    style: "bare",
+    whenDone: async () => mapOf(lab, ...(await together(picture, ...lists))),
+    tip: (tile) =>
+      [current(picture)?.tips[indexOf(lab.session.sketch, tile)], ...tipFor(groups, tile)].flatMap((line) =>
+        line ? [element("p", {}, line)] : [],
+      ),
+    overlay(gfx) {
+      const errorsLast = groups.toSorted((a, b) => b.severity.localeCompare(a.severity));
+      for (const group of errorsLast) {
+        drawPins(gfx, [...group.findings.map(({ tile }) => tile), ...group.unlisted], pinKindOf(group));
+      }
+    },
+  };
 }
 
 export function setUpCheck(lab: Lab): Mode {
@@ -86,7 +131,6 @@ export function setUpCheck(lab: Lab): Mode {
     choice = chosen;
     lab.refresh();
     if (chosen) stage.reveal(chosen.tile);
-    if (chosen && !chosen.finding) byId("witness").scrollIntoView({ block: "nearest" });
   }
   const chooseFinding = (finding: Finding) =>
     choose(finding === choice?.finding ? undefined : { tile: finding.tile, finding });
@@ -101,16 +145,17 @@ export function setUpCheck(lab: Lab): Mode {
   );
   onClick("show-worst", () => choose(worst && { tile: worst }));
   onClick("close-witness", () => choose(undefined));
-  let shownSketch = session.sketch;
+  let shownTiles = session.sketch.tiles;
 
   return () => {
     const { sketch } = session;
     const picture = escapesOf(lab);
-    const faults = tasks.faults.request(castFields(session.project));
-    const spots = requestSpots(lab, picture.isBusy);
-    const findings = [...(current(spots)?.spots ?? []), ...(current(faults) ?? [])];
-    if (sketch !== shownSketch || (choice?.finding && !findings.includes(choice.finding))) choice = undefined;
-    shownSketch = sketch;
+    const faults = tasks.faults.request(levelFields(sketch));
+    const spots = tasks.spots.request(gameFields(session.project));
+    const { finding } = choice ?? {};
+    const isGone = finding && !groupsIn(faults, spots).some(({ findings }) => findings.includes(finding));
+    if (sketch.tiles !== shownTiles || isGone) choice = undefined;
+    shownTiles = sketch.tiles;
     worst = current(picture)?.worst;
 
     const state = requestWitness(lab, choice);
@@ -119,41 +164,30 @@ export function setUpCheck(lab: Lab): Mode {
     const trails = witness?.trails ?? (loop.length > 0 ? [{ ghost: "eyes", tiles: loop, loopStart: 0 }] : []);
     if (clock.of !== (witness ?? choice)) clock = { of: witness ?? choice, steps: 0 };
 
-    showOutcome(picture);
-    showWitness(choice, state);
-    showFindings("faults", faults, choice?.finding, chooseFinding);
-    showFindings("spots", { ...spots, result: spots.result?.spots }, choice?.finding, chooseFinding);
-    setText(byId("faults-note"), faults.problem ?? (current(faults)?.length === 0 ? "None." : ""));
-    setText(byId("spots-note"), spots.problem ?? current(spots)?.summary ?? progressText(spots));
+    showOutcome(lab, picture);
+    showWitness(lab, choice, state);
+    showLists(lab, faults, spots, chooseFinding);
+    markChosen(choice?.finding);
     if (trails.length === 0) setText(byId("witness-step"), "");
 
     function animate(now: number): void {
       clock.steps = ((now - (clock.start ??= now)) / 1000) * stepsPerSecond;
       const places = trails.map((trail) => ({
-        ghost: trail.ghost,
+        name: trail.ghost,
         ...tileAfter(trail, Math.floor(clock.steps)),
       }));
-      setText(
-        byId("witness-step"),
-        places.map(({ ghost: name, x, y }) => `${name} on ${x},${y}`).join(" · "),
-      );
+      setText(byId("witness-step"), places.map(({ name, x, y }) => `${name} on ${x},${y}`).join(" · "));
     }
 
+    const map = mapOf(lab, picture, faults, spots);
     return {
-      ...picture,
-      style: "bare",
+      ...map,
+      // A picture of a witness need not wait for the lists.
+      whenDone: trails.length > 0 ? picture.whenDone : map.whenDone,
       animate: trails.length > 0 ? animate : undefined,
       choose: (tile) => choose(isOpen(cellAt(sketch, tile)) ? { tile } : undefined),
-      tip(tile) {
-        const here = findings.filter((finding) => finding.tile.x === tile.x && finding.tile.y === tile.y);
-        const lines = [
-          current(picture)?.tips[indexOf(sketch, tile)],
-          ...here.map(({ message }) => capitalised(message)),
-        ];
-        return lines.flatMap((line) => (line ? [element("p", {}, line)] : []));
-      },
-      overlay(gfx) {
-        if (trails.length === 0) for (const each of findings) drawPin(gfx, each.tile, pinKindOf(each));
+      overlay(gfx, pane) {
+        if (trails.length === 0) map.overlay?.(gfx, pane);
         drawTrails(gfx, trails, clock.steps);
         if (witness) drawToken(gfx, middleOf(witness.player), 1.2 * gfx.markSize, palette.player);
         else if (choice) drawHalo(gfx, choice.tile);

@@ -13,7 +13,7 @@ import { byId, capitalised, onClick, setText } from "../ui/dom.js";
 import { setUpEnemies } from "./edit/enemies.js";
 import { setUpSize } from "./edit/size.js";
 import { Toolbox } from "./edit/toolbox.js";
-import { escapesOf, heatOf, plainOf } from "./scenes.js";
+import { escapesOf, heatOf, plainOf, watchOf } from "./scenes.js";
 
 const cellNames: Readonly<Record<Cell, string>> = {
   wall: "wall",
@@ -26,7 +26,7 @@ const cellNames: Readonly<Record<Cell, string>> = {
   ghostStart: "ghost's start",
 };
 
-const pictures = { heat: heatOf, escapes: escapesOf, watch: plainOf, none: plainOf };
+const pictures = { heat: heatOf, escapes: escapesOf, watch: watchOf, none: plainOf };
 
 const hasWatchers = ({ tables }: Sketch) => tables.ghost?.some(({ route, sight }) => sight ?? route);
 

@@ -1,12 +1,13 @@
 import { GhostwalkError } from "../../src/error.js";
 import type { Direction, Tile } from "../../src/types.js";
-import { asSentence, mazeFields } from "../analysis/requests.js";
+import { asSentence } from "../analysis/requests.js";
 import type { Figures, HeatPicture } from "../analysis/results.js";
 import { middleOf, palette } from "../board/graphics.js";
 import { drawToken } from "../board/sprites.js";
 import type { Lab, Mode } from "../lab.js";
 import { indexOf } from "../model/drawing.js";
-import { mostSteps } from "../model/project.js";
+import { levelFields } from "../model/fields.js";
+import { mostSteps, type Walk } from "../model/project.js";
 import { hasOwnWalk, walkOf, withWalk } from "../model/rules.js";
 import { bindFlag, bindNumber, bindRadios } from "../ui/controls.js";
 import { byId, element, onClick, setText } from "../ui/dom.js";
@@ -51,7 +52,7 @@ function tipFor(picture: HeatPicture, tile: Tile, index: number, pane: number): 
 /** Choosing the same tile again gives the next heading on which a ghost can arrive there. */
 function startOn({ session, engine }: Lab, tile: Tile): void {
   try {
-    const headings = engine.call<Direction[]>("arrivals", { ...mazeFields(session.project), ...tile }).result;
+    const headings = engine.call<Direction[]>("arrivals", { ...levelFields(session.sketch), ...tile }).result;
     const { start } = session.settings;
     const next = start?.x === tile.x && start.y === tile.y ? headings.indexOf(start.heading) + 1 : 0;
     const heading = headings[next % headings.length];
@@ -64,20 +65,22 @@ function startOn({ session, engine }: Lab, tile: Tile): void {
 
 export function setUpHeat(lab: Lab): Mode {
   const { session, stage } = lab;
-  const showWalk = walkControls(lab, "walk", byId("walk"));
-  const showOtherWalk = walkControls(lab, "otherWalk", byId("other-walk"));
-  const walkNow = () => session.settings.trialWalk ?? walkOf(session.sketch, lab.names);
-  const isOwn = byId<HTMLInputElement>("own-walk");
-  isOwn.addEventListener("change", () =>
-    session.edit(withWalk(session.sketch, isOwn.checked ? undefined : walkNow())),
+  function changeWalk(walk: Walk | undefined): void {
+    if (session.settings.trialWalk) session.adjust({ trialWalk: null });
+    session.edit(withWalk(session.sketch, walk), walk && "walk");
+  }
+  const showWalk = walkControls(lab.names, byId("walk"), changeWalk);
+  const showOtherWalk = walkControls(lab.names, byId("other-walk"), (otherWalk) =>
+    session.adjust({ otherWalk }),
   );
+  onClick("usual-walk", () => changeWalk(undefined));
   bindFlag(session, "compare", "compares");
   bindRadios(
     session,
     "time",
     () => (session.settings.scrubs ? "steps" : "long-run"),
     (time) => {
-      const player = stage.scene.result?.scenery.player;
+      const player = stage.scene.result?.scenery?.player;
       if (time === "steps" && !session.settings.start && player) startOn(lab, player);
       session.adjust({ scrubs: time === "steps" });
     },
@@ -98,8 +101,8 @@ export function setUpHeat(lab: Lab): Mode {
     const { sketch, settings } = session;
     const { compares, scrubs, start } = settings;
     const picture = heatOf(lab);
-    isOwn.checked = !hasOwnWalk(sketch);
-    showWalk(walkNow());
+    byId("walk-note").hidden = !hasOwnWalk(sketch);
+    showWalk(settings.trialWalk ?? walkOf(sketch, lab.names));
     showOtherWalk(settings.otherWalk);
     byId("other-walk").hidden = !compares;
     setText(byId("walk-title"), compares ? "Variant A" : "The frightened walk");

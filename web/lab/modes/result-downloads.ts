@@ -6,12 +6,13 @@ import { pngOf } from "../board/png.js";
 import type { Lab } from "../lab.js";
 import { onClick } from "../ui/dom.js";
 import { refuse, save } from "../ui/downloads.js";
+import { inWords } from "./remedies.js";
 
 /** Returns the finished state. If there is no result, it says why, and returns nothing. */
 async function finished<State extends TaskState<unknown>>(state: State): Promise<State | undefined> {
   const done = { ...state, ...(await state.whenDone?.()) };
   if (!done.problem) return done;
-  refuse(done.problem);
+  refuse(inWords(done.problem));
   return undefined;
 }
 

@@ -1,9 +1,8 @@
 // These controls set one frightened walk's random source, odds and turn rule.
-import type { Lab } from "../lab.js";
-import { greatestOdds, type Walk } from "../model/project.js";
+import { areEqual, greatestOdds, type Names, type Walk } from "../model/project.js";
 import { withWalk } from "../model/rules.js";
 import { addOptions } from "../ui/controls.js";
-import { element, setText } from "../ui/dom.js";
+import { capitalised, element, setText } from "../ui/dom.js";
 
 const ownOdds = "own";
 
@@ -24,65 +23,71 @@ const turnNotes = {
   balanced: "balanced: draw again",
 };
 
-/** A slider's step is about 0.4% of its range. */
-const oddsStep = 32;
+const directions = ["up", "left", "down", "right"];
 
-/** Fills the fieldset, and returns a function that shows a walk in it, or disables it if none is known yet. */
+/** Fills the fieldset, and returns a function that shows a walk in it. */
 export function walkControls(
-  { session, names }: Lab,
-  key: "walk" | "otherWalk",
-  fieldset: HTMLFieldSetElement,
-): (walk?: Walk) => void {
-  let shown: Walk;
-  const change = (changes: Partial<Walk>) => {
-    const walk = { ...shown, ...changes };
-    if (key === "otherWalk") return session.adjust({ otherWalk: walk });
-    if (session.settings.trialWalk) session.adjust({ trialWalk: null });
-    session.edit(withWalk(session.sketch, walk), "walk");
-  };
-  const named = () => names.sources.find(({ name }) => name === shown.rng);
-  const odds = () => named()?.odds ?? shown.rng.split(",").map(Number);
-
+  names: Names,
+  fieldset: HTMLElement,
+  change: (walk: Walk) => void,
+): (walk: Walk) => void {
+  let shown: Walk | undefined;
+  const named = () => names.sources.find(({ name }) => name === shown?.rng);
+  const odds = () => named()?.odds ?? shown?.rng.split(",").map(Number) ?? [];
   const [source, turn] = [element("select"), element("select")];
+  const problem = element("p", { className: "mistake", role: "alert" });
+
   addOptions(source, [...names.sources.map(({ name }) => name), ownOdds], sourceNotes);
   addOptions(turn, names.turns, turnNotes);
   source.addEventListener("change", () =>
-    change({ rng: source.value === ownOdds ? odds().join(",") : source.value }),
+    change({ rng: source.value === ownOdds ? odds().join(",") : source.value, turn: turn.value }),
   );
-  turn.addEventListener("change", () => change({ turn: turn.value }));
+  turn.addEventListener("change", () => shown && change({ ...shown, turn: turn.value }));
 
-  const sliders = ["Up", "Left", "Down", "Right"].map((direction, i) => {
-    const slider = element("input", {
-      type: "range",
-      min: "0",
-      max: String(greatestOdds),
-      step: String(oddsStep),
-      ariaLabel: `Odds of ${direction.toLowerCase()}`,
-    });
-    const share = element("span", { className: "value", ariaHidden: "true" });
-    slider.addEventListener("input", () => change({ rng: odds().with(i, slider.valueAsNumber).join(",") }));
-    return {
-      slider,
-      share,
-      row: element("label", { className: "slider" }, element("span", {}, direction), slider, share),
-    };
+  /** Odds that cannot be used are never stored, so they cannot spoil the level or the other variant. */
+  function setOdds(place: number, input: HTMLInputElement): void {
+    const wanted = odds().with(place, input.valueAsNumber);
+    const fault = !input.validity.valid
+      ? `odds are whole numbers from 0 to ${greatestOdds}.`
+      : !wanted.some(Boolean) && "the odds are all 0. Raise at least one.";
+    setText(problem, fault ? `${fieldset.querySelector("legend")?.textContent}: ${fault}` : "");
+    if (!fault) change({ rng: wanted.join(","), turn: turn.value });
+  }
+
+  const rows = directions.map((direction, i) => {
+    const range = { min: "0", max: String(greatestOdds), required: true };
+    const inputs = [
+      element("input", { ...range, type: "range", ariaLabel: `Slider for ${direction}` }),
+      element("input", { ...range, type: "number", ariaLabel: `Odds of ${direction}` }),
+    ];
+    for (const input of inputs) {
+      input.addEventListener("input", () => setOdds(i, input));
+      input.addEventListener("blur", showOdds);
+    }
+    const share = element("span", { className: "value" });
+    const name = element("span", {}, capitalised(direction));
+    return { inputs, share, row: element("div", { className: "slider odds" }, name, ...inputs, share) };
   });
+
+  function showOdds(): void {
+    const total = odds().reduce((sum, each) => sum + each, 0);
+    setText(problem, "");
+    rows.forEach(({ inputs, share }, i) => {
+      const own = odds()[i] ?? 0;
+      for (const input of inputs) if (input.valueAsNumber !== own) input.valueAsNumber = own;
+      setText(share, `${(total && (100 * own) / total).toFixed(1)}%`);
+    });
+  }
 
   const field = (label: string, select: HTMLElement) =>
     element("label", { className: "field" }, element("span", {}, label), select);
-  fieldset.append(field("Source", source), ...sliders.map(({ row }) => row), field("Turn", turn));
+  fieldset.append(field("Source", source), ...rows.map(({ row }) => row), problem, field("Turn", turn));
 
   return (walk) => {
-    fieldset.disabled = !walk;
-    if (!walk || walk === shown) return;
+    if (areEqual(walk, shown)) return;
     shown = walk;
     source.value = named()?.name ?? ownOdds;
     turn.value = walk.turn;
-    const total = odds().reduce((sum, each) => sum + each);
-    sliders.forEach(({ slider, share }, i) => {
-      const own = odds()[i] ?? 0;
-      slider.valueAsNumber = own;
-      setText(share, (slider.ariaValueText = `${(total && (100 * own) / total).toFixed(1)}%`));
-    });
+    showOdds();
   };
 }

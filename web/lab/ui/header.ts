@@ -57,14 +57,14 @@ export function setUpHeader(lab: Lab): void {
   for (const mode of modeNames) {
     onClick(`mode-${mode}`, () => {
       session.adjust({ mode });
-      byId("panel").scrollTop = 0;
-      if (mode === "play") byId("board").focus({ preventScroll: true });
+      if (mode === "play") byId("board").focus({ preventScroll: true, focusVisible: false });
     });
   }
   session.subscribe(() => {
     const { sketch, settings } = session;
     if (name.value !== sketch.name) name.value = sketch.name;
     setText(byId("title"), `${sketch.name} · Ghostwalk`);
+    if (byId(`mode-${settings.mode}`).ariaPressed !== "true") byId("panel").scrollTop = 0;
     for (const mode of modeNames) byId(`mode-${mode}`).ariaPressed = String(mode === settings.mode);
     for (const part of document.querySelectorAll<HTMLElement>("[data-modes]")) {
       part.hidden = !part.dataset.modes?.includes(settings.mode);

@@ -15,7 +15,6 @@ test("a level with settings shows its own walk alone, under the chosen rules", a
   await lab.choice("Rules").selectOption("fair");
   expect(await lab.figures()).toEqual(figuresFor("classic --rules fair"));
   await expect(lab.choice("Source")).toHaveValue("uniform");
-  await expect(lab.field("This maze's own walk")).toBeChecked();
 });
 
 test("a bare maze shows its own walk beside the arcade's, and its CSV is of its own", async ({
@@ -36,35 +35,50 @@ test("a bare maze shows its own walk beside the arcade's, and its CSV is of its 
     ...figuresFor("pocket"),
     ...figuresFor("pocket --rng xor --turn either"),
   ]);
-  await expect(labelsOn(page)).toHaveText(["This maze's own walk", "B: xor · either"]);
+  await expect(labelsOn(page)).toHaveText(["A: uniform · balanced", "B: xor · either"]);
 });
 
-test("a chosen walk is kept until the maze's own is asked for again", async ({ lab, page }) => {
-  const own = lab.field("This maze's own walk");
+test("a chosen walk is the level's, until the rules' is asked for again", async ({ lab }) => {
   await lab.openBuiltIn("pocket");
   await lab.choice("Turn").selectOption("first");
   await lab.reload();
   expect(await lab.figures()).toEqual(figuresFor("pocket --rng uniform --turn first"));
-  await expect(labelsOn(page)).toHaveText(["uniform · first"]);
-  await expect(own).not.toBeChecked();
-  await own.check();
+  await lab.button("Go back to the rules' walk").click();
   expect(await lab.figures()).toEqual(figuresForBare("pocket"));
   await expect(lab.choice("Turn")).toHaveValue("balanced");
-  await lab.reload();
-  expect(await lab.figures()).toEqual(figuresForBare("pocket"));
-  await own.uncheck();
-  expect(await lab.figures()).toEqual(figuresFor("pocket"));
+});
+
+test("a whim leaves the heat map as it is", async ({ lab }) => {
+  await lab.button("Play").click();
+  await lab.field("Whim").fill("64");
+  await lab.button("Heat").click();
+  expect(await lab.figures()).toEqual(figuresFor("classic"));
 });
 
 test("the source, the odds and the turn rule give the command line's figures", async ({ lab }) => {
   await lab.choice("Source").selectOption("xor");
   await lab.choice("Turn").selectOption("first");
   expect(await lab.figures()).toEqual(figuresFor("classic --rng xor --turn first"));
-  await lab.field("Odds of up").fill("6400");
+  await lab.field("Odds of up").click({ clickCount: 3, position: { x: 12, y: 12 } });
+  await lab.page.keyboard.type("6401");
   await expect(lab.choice("Source")).toHaveValue("own");
-  expect(await lab.figures()).toEqual(figuresFor("classic --rng 6400,2020,2052,2076 --turn first"));
-  for (const direction of ["up", "left", "down", "right"]) await lab.field(`Odds of ${direction}`).fill("0");
-  await expect(lab.page.locator("#problem")).toHaveText("The odds are all 0. Raise at least one.");
+  expect(await lab.figures()).toEqual(figuresFor("classic --rng 6401,2020,2052,2076 --turn first"));
+});
+
+test("odds that cannot work are refused in the name of their variant", async ({ lab, page }) => {
+  await lab.field("Compare with a second variant").check();
+  for (const [letter, keys, fault] of [
+    ["B", "0", "the odds are all 0"],
+    ["A", "9000", "odds are whole numbers"],
+  ] as const) {
+    const variant = page.getByRole("group", { name: `Variant ${letter}` });
+    for (const field of await variant.getByRole("spinbutton").all()) {
+      await field.click({ clickCount: 3, position: { x: 12, y: 12 } });
+      await page.keyboard.type(keys);
+    }
+    await expect(variant.getByRole("alert")).toContainText(`Variant ${letter}: ${fault}`);
+    expect(await lab.figures()).toHaveLength(10);
+  }
 });
 
 test("two variants share one scale", async ({ lab, page }) => {

@@ -1,6 +1,7 @@
 import { writeFileSync } from "node:fs";
 import { expect, type TestInfo } from "@playwright/test";
 import { test } from "../support/lab.js";
+import { levelOf, pictureOn } from "../support/looking.js";
 import { commandLine, reportOf } from "../support/programs.js";
 
 const maze = "#########\n#P.....G#\n#.#####.#\n#.......#\n#########\n";
@@ -59,15 +60,10 @@ test("a level with guards is saved and shared whole, and plays", async ({ lab, p
 });
 
 test("each overlay draws something, and can be taken away", async ({ lab, page }) => {
-  const picture = () =>
-    page
-      .locator("canvas")
-      .first()
-      .evaluate((canvas: HTMLCanvasElement) => canvas.toDataURL());
-  const pictures = [await picture()];
+  const pictures = [await pictureOn(page)];
   for (const overlay of ["Targets", "Planned paths"]) {
     await lab.field(overlay).uncheck();
-    pictures.push(await picture());
+    pictures.push(await pictureOn(page));
   }
   expect(new Set(pictures).size).toBe(3);
 });
@@ -88,4 +84,50 @@ test("two seconds are 120 frames at any refresh rate", async ({ lab, page }) => 
     }, rate);
     expect(frames, `${rate} Hz`).toBe("120");
   }
+});
+
+test.describe("after a click on a control, the keys go to the game", () => {
+  test.beforeEach(({ lab }) => lab.transfer("paste", levelOf(maze, '[settings]\ncontact = "none"')));
+
+  test("Space after Restart pauses, and wipes nothing", async ({ lab, page }) => {
+    await lab.button("Restart").click();
+    await page.keyboard.press("Space");
+    await expect(page.locator("#game-frame")).not.toHaveText("0");
+    await page.keyboard.press("Space");
+    await expect(lab.button("Resume")).toBeVisible();
+    await expect(page.locator("#game-frame")).not.toHaveText("0");
+  });
+
+  test("an arrow after Rules steers, and leaves the preset alone", async ({ lab, page }) => {
+    await lab.choice("Rules").click();
+    for (const key of ["End", "Enter"]) await page.keyboard.press(key);
+    await expect(lab.choice("Rules")).toHaveValue("phantom");
+    await page.keyboard.press("ArrowUp");
+    await expect(lab.button("Pause")).toBeVisible();
+    await expect(lab.choice("Rules")).toHaveValue("phantom");
+  });
+
+  test("so they do after a slider, a number and a tick box", async ({ lab, page }) => {
+    for (const [label, key] of [
+      ["Whim", "ArrowLeft"],
+      ["Level", "ArrowUp"],
+      ["Targets", "Space"],
+    ] as const) {
+      await lab.field(label).click();
+      const read = () =>
+        lab.field(label).evaluate(({ value, checked }: HTMLInputElement) => [value, checked]);
+      const before = await read();
+      await page.keyboard.press(key);
+      await expect(lab.button("Pause")).toBeVisible();
+      expect(await read(), label).toEqual(before);
+      await page.keyboard.press("r");
+    }
+  });
+
+  test("but a control that is reached by Tab keeps its own keys", async ({ lab, page }) => {
+    await lab.field("Level").click();
+    for (const key of ["Tab", "ArrowRight"]) await page.keyboard.press(key);
+    await expect(lab.field("Whim")).toHaveValue("1");
+    await expect(lab.button("Start")).toBeVisible();
+  });
 });

@@ -9,8 +9,13 @@ export const inRepository = (path: string): string =>
 
 export const pageUrl = pathToFileURL(inRepository("build/web/index.html")).href;
 
-export const chromiumPath = (): string =>
-  process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
+const onPath = (...names: string[]) =>
+  execFileSync("sh", ["-c", names.map((name) => `command -v ${name}`).join(" || ")], {
+    encoding: "utf8",
+  }).trim();
+
+export const chromiumPath = (): string => process.env.CHROMIUM ?? onPath("chromium");
+export const firefoxPath = (): string => process.env.FIREFOX ?? onPath("firefox-esr", "firefox");
 
 const program = resolve(process.env.GHOSTWALK ?? inRepository("build/ghostwalk"));
 

@@ -1,8 +1,8 @@
 // This file animates ghosts along a witness.
-import type { Tile } from "../../src/types.js";
-import type { Trail } from "../analysis/results.js";
-import { areNeighbours, lineThrough, middleOf, palette, type Graphics } from "../board/graphics.js";
-import { colourOf, drawGhost } from "../board/sprites.js";
+import type { Tile } from "../../../src/types.js";
+import type { Trail } from "../../analysis/results.js";
+import { areNeighbours, lineThrough, middleOf, palette, type Graphics } from "../../board/graphics.js";
+import { colourOf, drawGhost } from "../../board/sprites.js";
 
 /** The ghosts move a little slower than in the arcade, to be easy to follow. */
 export const stepsPerSecond = 6;
