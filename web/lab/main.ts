@@ -29,6 +29,7 @@ import { setUpOpenDialog } from "./ui/open-dialog.js";
 import { Opener } from "./ui/opening.js";
 import { setUpSharing } from "./ui/sharing.js";
 import { setUpTheme } from "./ui/theme.js";
+import { setUpUseDialog } from "./ui/use-dialog.js";
 
 function resume(engine: Engine, names: Names, storage: MazeStorage): Session {
   const entry = storage.current();
@@ -70,6 +71,7 @@ async function start(): Promise<void> {
   const opener = new Opener(lab);
   setUpResultDownloads(lab);
   setUpDownloads(lab);
+  setUpUseDialog(lab);
   setUpCast(lab);
   setUpHeader(lab);
   setUpOpenDialog(lab, opener);

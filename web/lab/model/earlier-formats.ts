@@ -9,7 +9,7 @@ import { readWalk } from "./settings.js";
 import { areTables, tidy, tileOf, withTables, type Enemy, type Spot, type Tables } from "./tables.js";
 
 /** Reads the TOML that the page itself wrote, in which every value is JSON too. */
-export function tablesIn(toml: string): Tables | undefined {
+function tablesIn(toml: string): Tables | undefined {
   const root = new Map<string, unknown>();
   let table: Record<string, unknown> | undefined;
   const statements = /^(\[\[?)(\w+)\]|^(\w+) = ([^#\n]*(?:\n {2}.*)*)/gm;

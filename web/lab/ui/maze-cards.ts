@@ -10,22 +10,29 @@ import type { Opener } from "./opening.js";
 /** A thumbnail is about this many pixels across at most. */
 const thumbnailSide = 256;
 
-export const pictureOf = (level: Drawn): HTMLCanvasElement =>
+const pictureOf = (level: Drawn): HTMLCanvasElement =>
   thumbnailOf(level, clamp(Math.floor(thumbnailSide / Math.max(level.width, level.height)), 1, 6));
 
-export const cardFor = (sketch: Sketch, remark: string, choose: () => void): HTMLElement =>
+export const card = (
+  level: Drawn,
+  title: string,
+  remarks: readonly string[],
+  choose: () => void,
+): HTMLElement =>
   element(
     "li",
     {},
     element(
       "button",
       { type: "button", className: "card", onclick: choose },
-      pictureOf(sketch),
-      element("b", {}, sketch.name),
-      element("small", {}, ` ${sketch.width}x${sketch.height} `),
-      element("small", {}, remark),
+      pictureOf(level),
+      element("b", { title }, title),
+      ...remarks.map((remark) => element("small", {}, ` ${remark}`)),
     ),
   );
+
+export const cardFor = (sketch: Sketch, remark: string, choose: () => void): HTMLElement =>
+  card(sketch, sketch.name, [`${sketch.width}x${sketch.height}`, remark], choose);
 
 const dates = new Intl.DateTimeFormat(undefined, {
   month: "short",
@@ -71,16 +78,30 @@ export function showSavedMazes(lab: Lab, opener: Opener, close: () => void): voi
       return item;
     }
     const { project, key, savedAt } = entry;
-    if (key === session.slot.key) return cardFor(project.sketch, "open now", close);
-    const item = cardFor(project.sketch, dates.format(savedAt), () => {
+    const isOpen = key === session.slot.key;
+    if (isOpen && !opener.newerVersion()) return cardFor(session.sketch, "open now", close);
+    const item = cardFor(project.sketch, isOpen ? "newer, from another tab" : dates.format(savedAt), () => {
       close();
       opener.openProject(project, { key, seen: project.sketch });
     });
-    item.append(deleteButton(entry, `“${project.sketch.name}”`, item));
+    if (!isOpen) item.append(deleteButton(entry, `“${project.sketch.name}”`, item));
     return item;
   }
 
-  const entries = storage.entries();
-  byId("saved-mazes-section").hidden = entries.length === 0;
-  byId("saved-mazes").replaceChildren(...entries.map(itemFor));
+  const unsaved = session.unsaved.map(({ project, slot }) =>
+    cardFor(project.sketch, "not saved", () => {
+      close();
+      opener.openProject(project, slot);
+    }),
+  );
+  const isUnsaved = ({ key }: Entry) => session.unsaved.some(({ slot }) => slot.key === key);
+  const items = [
+    ...unsaved,
+    ...storage
+      .entries()
+      .filter((entry) => !isUnsaved(entry))
+      .map(itemFor),
+  ];
+  byId("saved-mazes-section").hidden = items.length === 0;
+  byId("saved-mazes").replaceChildren(...items);
 }

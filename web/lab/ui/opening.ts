@@ -1,19 +1,12 @@
 // Every way of opening a maze goes through this class, and none loses the maze that was open.
-import type { Fields } from "../../src/engine.js";
-import { GhostwalkError } from "../../src/error.js";
 import type { Lab } from "../lab.js";
 import { Unreadable } from "../model/json-reader.js";
 import { projectIn } from "../model/link.js";
 import { areEqual, type Project, type Sketch } from "../model/project.js";
-import { builtInSketch, readSketch } from "../model/reading.js";
+import { builtInSketch } from "../model/reading.js";
 import { freshSettings } from "../model/settings.js";
 import type { Slot } from "../model/storage.js";
-import { clearNotice, notify } from "./notices.js";
-
-export interface Source {
-  readonly name: string;
-  readonly text: string | Uint8Array;
-}
+import { clearNotice, notify, type Notice } from "./notices.js";
 
 export class Opener {
   readonly #lab: Lab;
@@ -23,6 +16,27 @@ export class Opener {
 
   constructor(lab: Lab) {
     this.#lab = lab;
+    addEventListener("storage", ({ key }) => key === lab.session.slot.key && this.#offerNewer());
+  }
+
+  /** Returns the open maze as another tab has saved it, if that tab has changed it. */
+  newerVersion(): Project | undefined {
+    const { session, storage } = this.#lab;
+    const entry = storage.entry(session.slot.key);
+    return entry && "project" in entry && !areEqual(entry.project.sketch, session.slot.seen)
+      ? entry.project
+      : undefined;
+  }
+
+  #offerNewer(): void {
+    const { session } = this.#lab;
+    const { key } = session.slot;
+    const act = () => {
+      const newer = key === session.slot.key && this.newerVersion();
+      if (newer) this.openProject({ ...newer, settings: session.settings }, { key, seen: newer.sketch });
+    };
+    if (this.newerVersion())
+      notify({ text: "Another tab has changed this maze.", offer: { label: "Show its version", act } });
   }
 
   /** An unedited built-in level is not worth keeping, as Open always offers it. */
@@ -32,43 +46,30 @@ export class Opener {
     return !!level && !session.canRedo && areEqual(session.sketch, builtInSketch(engine, names, level.name));
   }
 
-  openProject(project: Project, slot?: Slot, remark = ""): void {
+  /** A remark's own offer takes the place of the way back, which Open has too. */
+  openProject(project: Project, slot?: Slot, remark?: Notice): void {
     const { session, storage } = this.#lab;
     const [before, slotBefore, wasUnedited] = [session.project, session.slot, this.#isUnedited()];
     session.open(project, slot);
     const isOther = session.slot !== slotBefore;
     if (isOther && wasUnedited) storage.forget(slotBefore);
-    const warning =
-      session.saveStatus === "failed" ? "It could not be saved, as storage is full or off. " : "";
-    const hasWayBack = isOther && !wasUnedited;
-    if (!hasWayBack && !warning && !remark) return clearNotice();
-    const back = { label: `Back to “${before.sketch.name}”`, act: () => session.open(before, slotBefore) };
-    notify({
-      text: `Opened “${project.sketch.name}”. ${warning}${remark}`,
-      offer: hasWayBack ? back : undefined,
-    });
+    const back = {
+      label: `Back to “${before.sketch.name}”`,
+      act: () => this.openProject(before, slotBefore),
+    };
+    const offer = remark?.offer ?? (isOther && !wasUnedited ? back : undefined);
+    const warning = session.saveStatus === "failed" && "It could not be saved, as storage is full or off.";
+    const text = [`Opened “${project.sketch.name}”.`, warning, remark?.text].filter(Boolean).join(" ");
+    if (offer || warning || remark) notify({ text, offer });
+    else clearNotice();
   }
 
-  openSketch(sketch: Sketch, remark = ""): void {
-    this.openProject({ sketch, settings: freshSettings(this.#lab.session.settings) }, undefined, remark);
-  }
-
-  /** Returns the reader's message if it refuses the text. */
-  openText(source: Source, options?: Fields): string | undefined {
-    const { engine, names } = this.#lab;
-    try {
-      this.openSketch(
-        readSketch(engine, names, source.name.replace(/(?<=.)\.\w+$/, ""), {
-          maze: source.name,
-          "maze-text": source.text,
-          ...options,
-        }),
-      );
-      return undefined;
-    } catch (error) {
-      if (error instanceof GhostwalkError) return error.message;
-      throw error;
-    }
+  /** Nothing that was chosen for the maze before comes with it. A level of guards shows what they see. */
+  openSketch(sketch: Sketch, remark?: Notice): void {
+    const settings = freshSettings(this.#lab.session.settings);
+    const isGuarded = sketch.tables.ghost?.every(({ route }) => route);
+    const underlay = isGuarded ? "watch" : settings.underlay === "watch" ? "heat" : settings.underlay;
+    this.openProject({ sketch, settings: { ...settings, underlay } }, undefined, remark);
   }
 
   openLink(fragment: string): void {

@@ -6,6 +6,16 @@ import type { Opener } from "./opening.js";
 
 const withoutFragment = () => location.href.replace(/#.*/, "");
 
+/** Copies a text that the caller has selected, and says how that went. */
+export async function copy(text: string, status: HTMLElement): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    setText(status, "Copied.");
+  } catch {
+    setText(status, "The browser would not copy it. It is selected, so copy it yourself.");
+  }
+}
+
 export function setUpSharing({ session }: Lab, opener: Opener): void {
   const field = byId<HTMLInputElement>("link");
 
@@ -17,14 +27,9 @@ export function setUpSharing({ session }: Lab, opener: Opener): void {
     field.select();
   });
 
-  onClick("copy-link", async () => {
+  onClick("copy-link", () => {
     field.select();
-    try {
-      await navigator.clipboard.writeText(field.value);
-      setText(byId("copied"), "Copied.");
-    } catch {
-      setText(byId("copied"), "The browser would not copy it. It is selected, so copy it yourself.");
-    }
+    void copy(field.value, byId("copied"));
   });
 
   // The fragment is then dropped, or a reload would open the link again over any later edits.

@@ -1,27 +1,32 @@
 import { expect, test } from "@playwright/test";
 import fc from "fast-check";
-import { cellAt, lineBetween, paint, resize, rowsOf, textOf } from "../../lab/model/drawing.js";
+import { cellAt, lineBetween, paint, reflections, resize, rowsOf, textOf } from "../../lab/model/drawing.js";
 import type { Drawing } from "../../lab/model/project.js";
 import { readSketch } from "../../lab/model/reading.js";
 import { characters } from "../../src/cells.js";
 import type { Cell, Tile } from "../../src/types.js";
-import { anyDrawing, anyMirror, anySide, engine } from "../support/projects.js";
+import { anyDrawing, anyMirror, anySide, engine, names } from "../support/projects.js";
 
 const noMirror = { mirrorsX: false, mirrorsY: false };
 
 /** Some of these tiles are off the drawing. */
 const anyTile = fc.record({ x: fc.integer({ min: -2, max: 15 }), y: fc.integer({ min: -2, max: 15 }) });
 const anyStroke = fc.array(anyTile, { maxLength: 30 });
-const anyPlainCell = fc.constantFrom(
-  ...(Object.keys(characters) as Cell[]).filter((cell) => cell !== "playerStart"),
-);
+const anyCell = fc.constantFrom(...(Object.keys(characters) as Cell[]));
+
+const paintMirrored = (drawing: Drawing, stroke: Tile[], cell: Cell, mirror: typeof noMirror) =>
+  paint(
+    drawing,
+    stroke.flatMap((tile) => reflections(drawing, tile, mirror)),
+    cell,
+  );
 
 const tilesOf = ({ width, height }: Drawing): Tile[] =>
   Array.from({ length: width * height }, (_, i) => ({ x: i % width, y: Math.floor(i / width) }));
 
 test("a stroke changes its tiles and their images, and no others", () => {
   fc.assert(
-    fc.property(anyDrawing, anyStroke, anyPlainCell, anyMirror, (drawing, stroke, cell, mirror) => {
+    fc.property(anyDrawing, anyStroke, anyCell, anyMirror, (drawing, stroke, cell, mirror) => {
       const meets = (own: number, other: number, size: number, mirrors: boolean) =>
         own === other || (mirrors && own + other === size - 1);
       const isHit = ({ x, y }: Tile) =>
@@ -31,17 +36,7 @@ test("a stroke changes its tiles and their images, and no others", () => {
             meets(y, tile.y, drawing.height, mirror.mirrorsY),
         );
       const expected = tilesOf(drawing).map((tile) => characters[isHit(tile) ? cell : cellAt(drawing, tile)]);
-      expect(paint(drawing, stroke, cell, mirror)).toEqual({ ...drawing, tiles: expected.join("") });
-    }),
-  );
-});
-
-test("the player has one start, wherever it was last put", () => {
-  fc.assert(
-    fc.property(anyDrawing, fc.nat(), anyMirror, (drawing, place, mirror) => {
-      const index = place % drawing.tiles.length;
-      const { tiles } = paint(drawing, [tilesOf(drawing)[index] as Tile], "playerStart", mirror);
-      expect([tiles.indexOf("P"), tiles.lastIndexOf("P")]).toEqual([index, index]);
+      expect(paintMirrored(drawing, stroke, cell, mirror)).toEqual({ ...drawing, tiles: expected.join("") });
     }),
   );
 });
@@ -89,7 +84,12 @@ test("a mirrored maze stays symmetrical when it is resized by an even number", (
       fc.integer({ min: -6, max: 6 }),
       (width, height, stroke, change) => {
         fc.pre(Math.min(width, height) + 2 * change > 0);
-        const drawn = paint({ width, height, tiles: "#".repeat(width * height) }, stroke, "dot", mirror);
+        const drawn = paintMirrored(
+          { width, height, tiles: "#".repeat(width * height) },
+          stroke,
+          "dot",
+          mirror,
+        );
         const rows = rowsOf(resize(drawn, width + 2 * change, height + 2 * change, mirror));
         expect(rows.toReversed()).toEqual(rows);
         expect(rows.map((row) => [...row].reverse().join(""))).toEqual(rows);
@@ -101,10 +101,16 @@ test("a mirrored maze stays symmetrical when it is resized by an even number", (
 test("a downloaded text reads back as the same tiles", () => {
   fc.assert(
     fc.property(anyDrawing, (random) => {
-      const drawing = paint(random, [{ x: 0, y: 0 }], "playerStart", noMirror);
-      expect(readSketch(engine, { name: "maze.txt", text: textOf(drawing) }).sketch).toMatchObject({
-        ...drawing,
-      });
+      const drawing = paint(
+        { ...random, tiles: random.tiles.replaceAll("P", "_") },
+        [{ x: 0, y: 0 }],
+        "playerStart",
+      );
+      expect(readSketch(engine, names, "", { maze: "maze.txt", "maze-text": textOf(drawing) })).toMatchObject(
+        {
+          ...drawing,
+        },
+      );
     }),
   );
 });

@@ -1,11 +1,13 @@
 import { expect, test } from "@playwright/test";
 import fc from "fast-check";
-import { areEqual, isSameProject, type Project } from "../../lab/model/project.js";
+import { areEqual, type Project } from "../../lab/model/project.js";
 import { Session } from "../../lab/model/session.js";
 import { newSlot } from "../../lab/model/storage.js";
 import { anyDrawing, anyProject, anySettings, MemoryStore, storageOn } from "../support/projects.js";
 
-const anyEdit = anyDrawing.map((drawing) => (session: Session) => session.edit(drawing));
+const anyEdit = anyDrawing.map(
+  (drawing) => (session: Session) => session.edit({ ...session.sketch, ...drawing }),
+);
 const anyOpening = anyProject.map((project) => (session: Session) => session.open(project));
 
 const anyAction = fc.oneof(
@@ -20,31 +22,65 @@ function newTab(store: MemoryStore, otherwise: Project): Session {
   const storage = storageOn(store);
   const entry = storage.current();
   return entry && "project" in entry
-    ? new Session(storage, { key: entry.key, seen: entry.project }, entry.project)
+    ? new Session(storage, { key: entry.key, seen: entry.project.sketch }, entry.project)
     : new Session(storage, newSlot(), otherwise);
 }
 
 const isKept = (store: MemoryStore, project: Project) =>
   storageOn(store)
     .entries()
-    .some((entry) => "project" in entry && isSameProject(entry.project, project));
+    .some((entry) => "project" in entry && areEqual(entry.project.sketch, project.sketch));
 
-test("undo goes back through every maze that there has been, and redo forward again", () => {
+test("undo goes back through every state of the open maze and no further, even after a visit to another", () => {
   fc.assert(
-    fc.property(anyProject, fc.array(fc.oneof(anyEdit, anyOpening)), (first, actions) => {
+    fc.property(anyProject, anyProject, fc.array(anyEdit), (first, second, edits) => {
       const session = newTab(new MemoryStore(), first);
-      const projects = [first];
-      for (const act of actions) {
-        act(session);
-        if (!areEqual(session.project, projects.at(-1))) projects.push(session.project);
+      session.open(second);
+      const sketches = [second.sketch];
+      for (const edit of edits) {
+        edit(session);
+        if (!areEqual(session.sketch, sketches.at(-1))) sketches.push(session.sketch);
       }
+      const { project } = session;
+      session.open(first);
+      session.open(project);
       const walk = (canGo: "canUndo" | "canRedo", go: "undo" | "redo") => {
-        const passed = [session.project];
-        for (; session[canGo]; passed.push(session.project)) session[go]();
+        const passed = [session.sketch];
+        for (; session[canGo]; passed.push(session.sketch)) session[go]();
         return passed;
       };
-      expect(walk("canUndo", "undo")).toEqual(projects.toReversed());
-      expect(walk("canRedo", "redo")).toEqual(projects);
+      expect(walk("canUndo", "undo")).toEqual(sketches.toReversed());
+      expect(walk("canRedo", "redo")).toEqual(sketches);
+    }),
+  );
+});
+
+test("a run of edits from one control is one step, and each is saved at once", () => {
+  const [[first], store] = [fc.sample(anyProject, 1) as [Project], new MemoryStore()];
+  const session = newTab(store, first);
+  for (const name of ["a", "ab", "abc"]) session.edit({ ...session.sketch, name }, "name");
+  expect(isKept(store, session.project)).toBe(true);
+  session.finishStroke();
+  session.edit({ ...session.sketch, name: "abcd" }, "name");
+  session.undo();
+  expect(session.sketch.name).toBe("abc");
+  session.undo();
+  expect([session.sketch, session.canUndo]).toEqual([first.sketch, false]);
+});
+
+test("one tab never takes its own changes for another's", () => {
+  fc.assert(
+    fc.property(anyProject, fc.array(fc.oneof(anyAction, fc.nat()), { size: "medium" }), (first, actions) => {
+      const store = new MemoryStore();
+      const session = newTab(store, first);
+      for (const act of actions) {
+        const entries = storageOn(store).entries();
+        const entry = typeof act === "number" && entries[act % entries.length];
+        if (entry && "project" in entry)
+          session.open(entry.project, { key: entry.key, seen: entry.project.sketch });
+        if (typeof act !== "number") act(session);
+        expect(session.saveStatus).toBe("saved");
+      }
     }),
   );
 });
@@ -103,9 +139,9 @@ test("whatever two tabs do, neither saves over a change that it has not seen", (
           const [actor, other] = (isFirst ? tabs : tabs.toReversed()) as [Session, Session];
           const [before, slot, wasKept] = [actor.project, actor.slot, isKept(store, other.project)];
           act(actor);
-          if (wasKept && !isSameProject(before, other.project))
+          if (wasKept && !areEqual(before.sketch, other.sketch))
             expect(isKept(store, other.project)).toBe(true);
-          const isChange = actor.slot === slot && !isSameProject(before, actor.project);
+          const isChange = actor.slot === slot && !areEqual(before.sketch, actor.sketch);
           if (isChange) expect(isKept(store, actor.project)).toBe(true);
         }
       },

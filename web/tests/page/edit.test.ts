@@ -3,7 +3,7 @@ import { figuresFor, figuresForBare, test, withTile } from "../support/lab.js";
 import { commandLine, reportOf } from "../support/programs.js";
 
 const textOf = (level: string) => commandLine(["export", level, "--to", "text"]).output;
-const classic = textOf("classic");
+const classic = withTile(textOf("classic"), 13, 23, "P");
 
 test("it opens on the classic maze's heat, and a painted wall gives the command line's figures", async ({
   lab,
@@ -53,17 +53,31 @@ test("the keyboard alone paints with every brush", async ({ lab, page }) => {
   expect(await lab.mazeText()).toBe(".________\n#.oH-PG__\n_____..._\n");
 });
 
-test("dragging the player's start digs up nothing on its way", async ({ lab, page }) => {
-  await page.getByRole("radio", { name: "Player" }).check();
-  const [from, to] = [await lab.pointOf(1, 1), await lab.pointOf(6, 5)];
-  await page.mouse.move(...from);
-  await page.mouse.down();
-  await page.mouse.move(...to, { steps: 9 });
-  await page.mouse.up();
-  const moved = withTile(classic, 6, 5, "P");
-  expect(await lab.mazeText()).toBe(moved);
-  const level = (await lab.download("Level file")).content.toString();
-  expect(reportOf("run - --frames 0", level)).toMatchObject({ player: [6, 5] });
+test("the click that closes the Download menu paints nothing", async ({ lab, page }) => {
+  await lab.button("Download").click();
+  await lab.click(6, 24);
+  await expect(page.locator("#downloads")).toBeHidden();
+  await expect(lab.button("Undo")).toBeDisabled();
+  await lab.click(6, 24);
+  expect(await lab.mazeText()).toBe(withTile(classic, 6, 24, "#"));
+});
+
+test("Ctrl+Z works in the size and Joins fields, and first takes back what is only typed", async ({
+  lab,
+  page,
+}) => {
+  await lab.field("Width").click();
+  for (const key of ["ArrowUp", "Enter", "ArrowUp"]) await page.keyboard.press(key);
+  for (const width of ["29", "28"]) {
+    await page.keyboard.press("Control+z");
+    await expect(lab.field("Width")).toHaveValue(width);
+  }
+  await lab.choice("Joins").focus();
+  await page.keyboard.press("ArrowDown");
+  await expect(lab.choice("Joins")).toHaveValue("none");
+  await page.keyboard.press("Control+z");
+  await expect(lab.choice("Joins")).toHaveValue("auto");
+  expect(await lab.mazeText()).toBe(classic);
 });
 
 test.describe("on a phone", () => {
@@ -105,10 +119,10 @@ test.describe("on a phone", () => {
   });
 });
 
-test("an edit keeps classic's own settings, and what drops them says so", async ({ lab, page }) => {
+test("classic keeps its own settings through an edit and a resize", async ({ lab, page }) => {
   await lab.click(0, 0);
   await lab.download("Text maze");
-  await expect(lab.notice).toContainText("not the settings of classic");
+  await expect(lab.notice).toContainText("A text maze has only the tiles");
   const escapesIn = async () => {
     const level = (await lab.download("Level file")).content.toString();
     return reportOf<{ ghosts: { tiles_with_escapes: number }[] }>("check - --ghost blinky", level).ghosts[0]
@@ -118,8 +132,7 @@ test("an edit keeps classic's own settings, and what drops them says so", async 
 
   await lab.field("Height").fill("32");
   await lab.button("Resize").click();
-  await expect(lab.notice).toContainText("they were dropped");
-  expect(await escapesIn()).toBe(22);
+  expect(await lab.levelFile()).toMatch(/rules = "arcade".*no_turn = \[\[12, 11, "up"].*homing = "greedy"/s);
   await lab.button("Undo").click();
   await page.getByRole("radio", { name: "Escapes" }).check();
   await expect(page.locator("#underlay-note")).toContainText("escapes on 116 of 300 tiles");

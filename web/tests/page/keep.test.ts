@@ -1,14 +1,9 @@
-import { deflateSync, gzipSync } from "node:zlib";
+import { deflateSync } from "node:zlib";
 import { expect } from "@playwright/test";
-import { figuresFor, Lab, test } from "../support/lab.js";
-import { commandLine, pageUrl } from "../support/programs.js";
+import { figuresFor, file, Lab, test } from "../support/lab.js";
+import { pageUrl } from "../support/programs.js";
 
 const ring = "#####\n#...#\n#.#.#\n#...#\n#####\n";
-
-const file = (name: string, content: string | Buffer) => ({
-  name,
-  bytes: new Uint8Array(Buffer.from(content)),
-});
 
 async function keptNames(lab: Lab): Promise<string[]> {
   await lab.button("Open").click();
@@ -16,6 +11,84 @@ async function keptNames(lab: Lab): Promise<string[]> {
   await lab.page.keyboard.press("Escape");
   return names.sort();
 }
+
+async function reopen(lab: Lab, name: string): Promise<void> {
+  await lab.button("Open").click();
+  await lab.page
+    .locator("#saved-mazes")
+    .getByRole("button", { name: new RegExp(`^${name}`) })
+    .click();
+}
+
+test("undo stops at the start of the open maze, and leaves the one before it as it was saved", async ({
+  lab,
+  page,
+}) => {
+  await lab.click(6, 24);
+  const walled = await lab.mazeText();
+  await lab.transfer("paste", ring);
+  await lab.click(2, 2);
+  for (let step = 0; step < 4; step++) await page.keyboard.press("Control+z");
+  expect(await lab.mazeText()).toBe(ring);
+  await lab.reload();
+  await reopen(lab, "classic");
+  expect(await lab.mazeText()).toBe(walled);
+});
+
+test("a pasted maze outlasts Undo and a click, and an untouched built-in level is not kept", async ({
+  lab,
+  page,
+}) => {
+  await lab.button("Heat").click();
+  await lab.button("Edit").click();
+  await lab.transfer("paste", ring);
+  await page.keyboard.press("Control+z");
+  await lab.click(2, 2);
+  expect(await lab.mazeText()).toBe(ring.replace("#.#.#", "#._.#"));
+  expect(await keptNames(lab)).toEqual(["pasted maze"]);
+});
+
+test("one tab that goes between its mazes keeps each one's undo, and never blames another tab", async ({
+  lab,
+  page,
+}) => {
+  await lab.transfer("drop", file("first.txt", ring));
+  await expect(lab.field("Maze name")).toHaveValue("first");
+  await lab.click(2, 2);
+  await lab.transfer("drop", file("second.txt", ring));
+  await lab.button("Back to “first”").click();
+  await reopen(lab, "second");
+  await reopen(lab, "first");
+  await lab.click(1, 1);
+  for (let step = 0; step < 5; step++) {
+    await page.keyboard.press("Control+z");
+    await expect(lab.notice).not.toContainText("Another tab");
+  }
+  expect([await lab.mazeText(), await keptNames(lab)]).toEqual([ring, ["first", "second"]]);
+});
+
+test("an older tab opens the version that another tab has saved, and can undo that", async ({
+  lab,
+  context,
+}) => {
+  await lab.click(6, 24);
+  const ours = await lab.mazeText();
+  const other = await new Lab(await context.newPage()).visit();
+  for (const [x, take] of [
+    [21, () => reopen(lab, "classic")],
+    [1, () => lab.button("Show its version").click()],
+  ] as const) {
+    await other.page.bringToFront();
+    await other.click(x, 21);
+    const theirs = await other.mazeText();
+    await lab.page.bringToFront();
+    await expect(lab.notice).toContainText("Another tab has changed");
+    await take();
+    expect(await lab.mazeText()).toBe(theirs);
+  }
+  for (let step = 0; step < 2; step++) await lab.button("Undo").click();
+  expect([await lab.mazeText(), await keptNames(lab)]).toEqual([ours, ["classic"]]);
+});
 
 test("the work survives a reload, even in the middle of typing its name", async ({ lab }) => {
   await lab.click(6, 24);
@@ -54,21 +127,17 @@ test("links that are opened over work leave a way back to it, even after a reloa
 
   await page.evaluate((fragments) => fragments.forEach((fragment) => (location.hash = fragment)), links);
   await expect(lab.field("Maze name")).toHaveValue("crypt");
-  await lab.button("Back to “pocket”").click();
-  await expect(lab.field("Maze name")).toHaveValue("pocket");
-  for (let step = 0; step < 3; step++) await lab.button("Undo").click();
+  await reopen(lab, "mine");
   expect(await lab.mazeText()).toBe(mine);
 
   await page.goto("about:blank");
   await lab.visit(links[0]);
   await expect(lab.notice).toContainText("Back to “mine”");
   await lab.click(3, 2);
-  await expect(lab.notice).toBeEmpty();
   const edited = await lab.mazeText();
   await lab.reload();
   expect(await lab.mazeText()).toBe(edited);
-  await lab.button("Open").click();
-  await lab.button(/^mine/).click();
+  await reopen(lab, "mine");
   expect(await lab.mazeText()).toBe(mine);
 });
 
@@ -78,7 +147,7 @@ test("a bad link gets a message, and leaves the maze as it was", async ({ lab, p
   const bomb = `#maze=1.${deflateSync(Buffer.alloc(2 ** 27, "#")).toString("base64url")}`;
   const links = {
     [good.slice(0, -9)]: "damaged or cut short",
-    "#maze=3.abc": "format 3",
+    "#maze=4.abc": "format 4",
     [bomb]: "512x512",
     "#%E0%A4%A": "damaged",
   };
@@ -111,35 +180,6 @@ test("a name that ends like a file's does not change how the maze is read", asyn
   await lab.field("Maze name").fill("level.png");
   await lab.reload();
   expect(await lab.figures()).toEqual(figuresFor("classic"));
-});
-
-test("a file that is refused gets the command line's message, whose way out works", async ({ lab, page }) => {
-  const titled = `##\r\n\r\n${ring.replaceAll("\n", "\r\n")}`;
-  const refusals: [ReturnType<typeof file>, string][] = [
-    [file("level.tmx", "<map/>"), "level.tmx: there is no layer"],
-    [file("maze.txt.gz", gzipSync(ring).subarray(0, 20)), "maze.txt.gz: the compressed data is damaged"],
-    [file("wide.txt", ".".repeat(513)), "the maze is 513x1 tiles, and the limit here is 512x512"],
-    ...[Buffer.from(`\uFEFF${ring}`, "utf16le"), Buffer.from(titled)].map(
-      (input): [ReturnType<typeof file>, string] => [
-        file("standard input", input),
-        commandLine(["info", "-"], { input }).message,
-      ],
-    ),
-  ];
-  await page
-    .locator("#maze-file")
-    .setInputFiles({ name: "huge.txt", mimeType: "text/plain", buffer: Buffer.alloc(9e6) });
-  await expect(page.locator("#text-problem")).toContainText("huge.txt: it is over 8 MiB");
-  for (const [dropped, message] of refusals) {
-    await lab.transfer("drop", dropped);
-    await expect(page.locator("#text-problem")).toContainText(message);
-    expect(await lab.figures()).toEqual(figuresFor("classic"));
-  }
-  await page.getByLabel("--skip-lines").fill("1");
-  await lab.button("Open this text").click();
-  expect(await lab.mazeText()).toBe(ring);
-  await lab.transfer("paste", ring.replace("#...#", "#.o.#"));
-  expect(await lab.mazeText()).toBe(ring.replace("#...#", "#.o.#"));
 });
 
 test("two tabs that edit one maze both keep their work", async ({ lab, context }) => {
@@ -197,7 +237,7 @@ test("with storage full, the page says so, still works, and warns before it is l
   const mine = await lab.mazeText();
   await lab.transfer("paste", ring);
   await expect(page.locator("#unsaved")).toHaveText("Not saved");
-  await lab.button("Undo").click();
+  await reopen(lab, "classic");
   expect(await lab.mazeText()).toBe(mine);
   const [warning] = await Promise.all([page.waitForEvent("dialog"), page.close({ runBeforeUnload: true })]);
   expect(warning.type()).toBe("beforeunload");

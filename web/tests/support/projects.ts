@@ -1,15 +1,9 @@
 // These generators make random projects of every kind.
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import {
-  modeNames,
-  underlays,
-  wraps,
-  type Drawing,
-  type Names,
-  type Project,
-  type Settings,
-} from "../../lab/model/project.js";
+import { wraps, type Drawing, type Project } from "../../lab/model/project.js";
+import { readNames } from "../../lab/model/reading.js";
+import { defaultSettings, modeNames, underlays, type Settings } from "../../lab/model/settings.js";
 import { MazeStorage, type Store } from "../../lab/model/storage.js";
 import { characters } from "../../src/cells.js";
 import { Engine } from "../../src/engine.js";
@@ -19,7 +13,7 @@ fc.configureGlobal({ seed: 7, numRuns: 100 });
 
 export const module = new WebAssembly.Module(readFileSync(inRepository("build/web/ghostwalk.wasm")));
 export const engine = new Engine(module);
-export const names = engine.call<Names>("names").result;
+export const names = readNames(engine);
 
 export const anySide = fc.integer({ min: 1, max: 14 });
 export const anyMirror = fc.record({ mirrorsX: fc.boolean(), mirrorsY: fc.boolean() });
@@ -40,30 +34,39 @@ const anyWalk = fc.record({
   turn: fc.constantFrom(...names.turns),
 });
 
-export const anySettings: fc.Arbitrary<Settings> = fc.record({
-  mode: fc.constantFrom(...modeNames),
-  underlay: fc.constantFrom(...underlays),
-  mirrorsX: fc.boolean(),
-  mirrorsY: fc.boolean(),
-  walk: fc.option(anyWalk),
-  otherWalk: anyWalk,
-  compares: fc.boolean(),
-  scrubs: fc.boolean(),
-  steps: fc.nat(10_000),
-  start: fc.option(
-    fc.record({ x: fc.nat(511), y: fc.nat(511), heading: fc.constantFrom("up", "left", "down", "right") }),
-  ),
-  ghost: fc.constantFrom(...names.ghosts),
-  rules: fc.option(fc.constantFrom(...names.presets)),
-  whim: fc.nat(256),
-  level: fc.integer({ min: 1, max: 255 }),
-  showsTargets: fc.boolean(),
-  showsPaths: fc.boolean(),
-});
+export const anySettings: fc.Arbitrary<Settings> = fc
+  .record({
+    mode: fc.constantFrom(...modeNames),
+    underlay: fc.constantFrom(...underlays),
+    mirrorsX: fc.boolean(),
+    mirrorsY: fc.boolean(),
+    trialWalk: fc.option(anyWalk),
+    otherWalk: anyWalk,
+    compares: fc.boolean(),
+    scrubs: fc.boolean(),
+    steps: fc.nat(10_000),
+    start: fc.option(
+      fc.record({ x: fc.nat(511), y: fc.nat(511), heading: fc.constantFrom("up", "left", "down", "right") }),
+    ),
+    ghost: fc.constantFrom(...names.ghosts),
+    level: fc.integer({ min: 1, max: 255 }),
+    showsTargets: fc.boolean(),
+    showsPaths: fc.boolean(),
+  })
+  .map((settings) => ({ ...defaultSettings, ...settings }));
+
+const anySpot = fc.tuple(fc.nat(20), fc.nat(20));
 
 const anyKept = fc.record({
-  levelSettings: fc.option(fc.string().map((comment) => `format = 2\n# ${comment}\n`)),
-  lacksPatience: fc.boolean(),
+  whim: fc.nat(256),
+  tables: fc.record(
+    {
+      rules: fc.constantFrom(...names.presets),
+      settings: fc.record({ patience: fc.nat() }),
+      door: fc.array(fc.record({ tiles: fc.array(anySpot), key: anySpot })),
+    },
+    { requiredKeys: [], noNullPrototype: true },
+  ),
 });
 
 export const anyProject: fc.Arbitrary<Project> = fc
@@ -75,7 +78,7 @@ export const anyProject: fc.Arbitrary<Project> = fc
     anyKept,
   )
   .map(([drawing, name, wrap, settings, kept]) => ({
-    sketch: { ...drawing, name, wrap, builtIn: null, ...kept },
+    sketch: { ...drawing, name, wrap, ...kept },
     settings,
   }));
 
