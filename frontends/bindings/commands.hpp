@@ -13,7 +13,8 @@ namespace ghostwalk::bindings {
 /// may be null.
 commands::Caller caller_of(gwb_progress* progress);
 
-/// Returns all that the packages' generated code is made from, as docs/building.md describes it.
+/// Returns all that the packages' generated code is made from. scripts/generators/schema.py
+/// explains it.
 render::Json describe_all();
 
 /// Returns the part of that for these options, or keys of a level file.
