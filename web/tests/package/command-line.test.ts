@@ -5,7 +5,8 @@ import { join, win32 } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
 import { pathBeside, withSlashes } from "../../cli/paths.js";
-import { inRepository, installPackage, program } from "../support/programs.js";
+import { installPackage } from "../support/install.js";
+import { inRepository, program } from "../support/programs.js";
 
 test.describe.configure({ mode: "default" });
 

@@ -17,7 +17,7 @@ const onPath = (...names: string[]) =>
 export const chromiumPath = (): string => process.env.CHROMIUM ?? onPath("chromium");
 export const firefoxPath = (): string => process.env.FIREFOX ?? onPath("firefox-esr", "firefox");
 
-const program = resolve(process.env.GHOSTWALK ?? inRepository("build/ghostwalk"));
+export const program = resolve(process.env.GHOSTWALK ?? inRepository("build/ghostwalk"));
 
 /** Runs the command line, which is what the WebAssembly has to agree with. */
 export function commandLine(words: string[], options: { input?: string | Uint8Array; cwd?: string } = {}) {
