@@ -106,7 +106,8 @@ lint: lint-cpp lint-types
 # The analyser would spend a minute inside the JSON library, so it goes less deep than usual.
 lint-cpp: $(OUT)/objects/UnifiedSource_bridge.cpp
 	clang-tidy --quiet --config-file=../.clang-tidy --checks=-bugprone-suspicious-include \
-	  --header-filter='wasm/[a-z_/]+\.[ch]pp$$' $< -- $(CXX_FLAGS) -Xclang -analyzer-config -Xclang max-nodes=15000
+	  --header-filter='wasm/[a-z_/]+\.[ch]pp$$' $< ../frontends/cli/node/system.cpp \
+	  -- $(CXX_FLAGS) -Xclang -analyzer-config -Xclang max-nodes=15000
 
 lint-types: $(OUT)/dist/index.d.ts
 	$(TOOLS)/tsc --project tsconfig.json

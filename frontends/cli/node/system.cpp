@@ -1,5 +1,6 @@
 // The command line's system and disk in the npm package. web/cli/system.ts is the other side.
 #include <sstream>
+#include <utility>
 
 #include "bindings/commands.hpp"
 #include "cli/invocation.hpp"
@@ -22,8 +23,9 @@ Result<std::string> ask_node(std::string_view call, std::string_view first = {},
                              std::string_view second = {}) {
   const bool is_done = host_system(call.data(), call.size(), first.data(), first.size(),
                                    second.data(), second.size());
-  if (is_done) return std::move(system_answer);
-  return Error{ErrorCode::unreadable, std::move(system_answer)};
+  std::string answer = std::exchange(system_answer, {});
+  if (is_done) return answer;
+  return Error{ErrorCode::unreadable, std::move(answer)};
 }
 
 render::Json ask_for_json(std::string_view call, std::string_view first = {},

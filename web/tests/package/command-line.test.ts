@@ -61,7 +61,10 @@ test("npx runs it", () => {
 /** Each has the status with which it ends. */
 const scripts: [number, string][] = [
   [1, "ghostwalk check level.tmx pocket --patience 0 --ghosts clyde --fail-on warning -o a.csv -o a.json"],
-  [0, "printf '#######\\n#P...G#\\n#.###.#\\n#.#...#\\n#######\\n' | ghostwalk fix - --dead-ends -o a.txt -o a.toml -o a.csv -o a.json"],
+  [
+    0,
+    "printf '#######\\n#P...G#\\n#.###.#\\n#.#...#\\n#######\\n' | ghostwalk fix - --dead-ends -o a.txt -o a.toml -o a.csv -o a.json",
+  ],
   [0, "ghostwalk heat classic - --steps 1 --from 1,1,left"],
   [0, "ghostwalk heat museum --watch --json -oa.CSV"],
   [0, "ghostwalk info levels/linked.toml levels/ring.ldtk ring.txt.gz levels/palette.png -o a.json"],
@@ -93,6 +96,13 @@ for (const [status, script] of scripts) {
     expect(inNode(script)).toEqual(native);
   });
 }
+
+test("its long-run heat is the native program's, but for rounding", () => {
+  const rounded = (json: string): unknown =>
+    JSON.parse(json, (_, value: unknown) => (typeof value === "number" ? value.toFixed(10) : value));
+  const script = "ghostwalk heat classic --json";
+  expect(rounded(inNode(script).stdout)).toEqual(rounded(outcomeOf(script, `'${program}'`).stdout));
+});
 
 test("it names the library that a picture needs, and writes nothing", () => {
   const { stderr, status, files } = inNode("ghostwalk heat -o a.csv -o a.png; ghostwalk run -o a.gif");
