@@ -59,12 +59,12 @@ export function setUpSolve(lab: Lab): Mode {
     }
     const controller = controllerFor(lab, result.replay);
     const game = gameScene(lab, controller);
+    const { banner } = game;
     return {
       ...game,
       title,
       result: { table: result.table },
-      banner: choose &&
-        game.banner && { ...game.banner, hint: "Choose another tile, or use the Watch button" },
+      banner: choose && banner ? { ...banner, hint: "Choose another tile, or use the Watch button" } : banner,
       choose: choose ?? game.choose,
       overlay(gfx, pane) {
         drawRoute(gfx, result.path, controller.frame);

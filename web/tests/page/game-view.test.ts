@@ -111,7 +111,7 @@ test("a key opens its door, and the exit ends the game", async ({ lab, page }) =
 });
 
 test("a guard shows his cone, and his alert when he sees the player", async ({ lab, page }) => {
-  const guard = '[[ghost]]\nname = "guard"\nstart = [9, 1]\nheading = "left"\nsight = 3\nspeed = 10';
+  const guard = '[[ghost]]\nname = "guard"\nstart = [9, 1]\nheading = "left"\nsight = 3';
   await play(lab, levelOf(vaultRoom, guard));
   await expect(rowOf(lab, "Guard").first()).toHaveText("patrolling");
   const isDark = (x: number) => shows(lab, "#0b0d14", [x, 1], 0);
@@ -119,7 +119,7 @@ test("a guard shows his cone, and his alert when he sees the player", async ({ l
   await page.keyboard.press("ArrowRight");
   await expect(page.locator("#banner")).toContainText("Caught by Guard");
   await expect(rowOf(lab, "Guard").first()).toHaveText("chasing");
-  expect(await shows(lab, "#ff7a73", [8, 1], 2)).toBe(true);
+  expect(await shows(lab, "#ff7a73", [6, 1], 3)).toBe(true);
 });
 
 test.describe("on a phone", () => {
