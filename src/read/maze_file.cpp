@@ -24,6 +24,7 @@ enum class Format : std::uint8_t {
   godot,
   unity,
   png,
+  rows,
   level
 };
 
@@ -33,13 +34,14 @@ struct Extensions {
   Dialect dialect{};
 };
 
-constexpr std::array<Extensions, 14> extensions{{
+constexpr std::array<Extensions, 15> extensions{{
     {".lay.", Format::berkeley},
     {".tmx.tmj.", Format::tiled},
     {".ldtk.ldtkl.", Format::ldtk},
     {".tscn.", Format::godot},
     {".unity.prefab.", Format::unity},
     {".png.", Format::png},
+    {".rows.", Format::rows},
     {".toml.", Format::level},
     {".map.", Format::moving_ai},
     {".json.php.", Format::source},
@@ -151,6 +153,8 @@ Result<LayeredMap> read_layers(Format format, std::string_view content, const st
       return read_godot(content, open);
     case Format::unity:
       return read_unity(content);
+    case Format::rows:
+      return read_rows(content, options);
     case Format::png:
       return read_png(content, options);
     default:

@@ -19,6 +19,9 @@ using OpenFile = std::function<Result<std::string>(const std::string& path)>;
 std::optional<Result<LayeredMap>> read_source(std::string_view text, Dialect dialect,
                                               const ReadOptions& options);
 
+/// The text is a JSON list of rows, each of which is a list of values or a string.
+Result<LayeredMap> read_rows(std::string_view text, const ReadOptions& options);
+
 /// Returns whether the first line that counts is a Moving AI map's "type ..." line.
 bool has_moving_ai_header(std::string_view text, const ReadOptions& options);
 

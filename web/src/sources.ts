@@ -49,7 +49,7 @@ export function sourceOf(content: unknown, options: ReadOptions): Fields {
   const fields = fieldsOf(options, optionTypes.reading, ["name", "files"]);
   const files = Object.entries(membersOf(options.files ?? {}, "files", "contents by their paths"));
   const source = Array.isArray(content)
-    ? { maze: "maze.json", "maze-text": jsonOf(content) }
+    ? { maze: "maze.rows", "maze-text": jsonOf(content) }
     : {
         maze: plain(options.name ?? "maze", "name"),
         "maze-text":
