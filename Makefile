@@ -4,7 +4,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 # scripts/setup puts Node.js and ruff here if the machine lacks them.
 export PATH := $(CURDIR)/build/tools/bin:$(PATH)
 
-.PHONY: all configure node demo play bomber c64 pico web test test-ports test-web sanitize fuzz generate lint bench deb clean
+.PHONY: all configure node demo play bomber c64 pico web csharp test-csharp test test-ports test-web sanitize fuzz generate lint bench deb clean
 
 all: configure
 	cmake --build --preset release --parallel $(JOBS) \
@@ -42,6 +42,11 @@ web: node_modules
 	$(MAKE) -C web
 	@echo "Open build/web/index.html"
 
+csharp:
+	@scripts/setup csharp
+	$(MAKE) -C frontends/csharp
+	@echo "The NuGet package and the Unity package are in build/csharp"
+
 node:
 	@scripts/setup node
 
@@ -63,6 +68,10 @@ test-ports: all node_modules
 test-web: all node_modules
 	@scripts/setup web browser
 	$(MAKE) -C web test
+
+test-csharp: csharp
+	@scripts/setup mono
+	$(MAKE) -C frontends/csharp test
 
 sanitize:
 	@scripts/setup build

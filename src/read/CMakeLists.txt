@@ -9,3 +9,4 @@ target_include_directories(ghostwalk_read SYSTEM PRIVATE
   ${GHOSTWALK_STB_INCLUDE} ${GHOSTWALK_TOML_INCLUDE} ${GHOSTWALK_ZSTD_INCLUDE})
 target_link_libraries(ghostwalk_read PRIVATE
   fmt::fmt nlohmann_json::nlohmann_json ZLIB::ZLIB ${GHOSTWALK_ZSTD})
+target_compile_definitions(ghostwalk_read PRIVATE GHOSTWALK_HAS_ZSTD)

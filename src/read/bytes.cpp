@@ -4,7 +4,7 @@
 #include <array>
 #include <optional>
 
-#ifndef __wasm__
+#ifdef GHOSTWALK_HAS_ZSTD
 #include <zstd.h>
 #include <zstd_errors.h>
 #endif
@@ -96,7 +96,7 @@ Result<std::string> decompress(std::string_view bytes, std::string_view method, 
     std::optional<std::string> plain = inflate_checked(bytes, most);
     return plain ? Result<std::string>{*std::move(plain)} : damaged;
   }
-#ifndef __wasm__
+#ifdef GHOSTWALK_HAS_ZSTD
   if (method == "zstd") {
     std::string plain(most, '\0');
     const std::size_t size = ZSTD_decompress(plain.data(), most, bytes.data(), bytes.size());
