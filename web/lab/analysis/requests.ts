@@ -39,5 +39,6 @@ export const asSentence = (message: string): string =>
   capitalised(
     message
       .replace(new RegExp(`^${placeholderName}(\\.\\w+)?(:\\d+:\\d+)?: `), "")
+      .replace(/^settings: in '.*?', /, "")
       .replace(/^\S*other-?rng: /i, "Variant B: "),
   );

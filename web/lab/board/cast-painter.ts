@@ -11,6 +11,7 @@ import { colourOf, drawGhost, drawHalo, drawToken } from "./sprites.js";
 import { drawPad } from "./terrain-painter.js";
 
 const routeColour = colourOf("guard");
+const coneEdge = "#2f6fe0";
 
 /** Tints the tiles in view, and outlines them as one shape. */
 function drawCone(gfx: Graphics, view: readonly Tile[]): void {
@@ -23,15 +24,14 @@ function drawCone(gfx: Graphics, view: readonly Tile[]): void {
       edge.lineTo(x + (1 + step.x + step.y) / 2, y + (1 + step.y + step.x) / 2);
     }
   }
-  gfx.fill("rgb(250 208 44 / 0.3)", inside);
-  gfx.stroke(palette.ink, gfx.pixels(3), edge);
-  gfx.stroke(palette.player, gfx.pixels(1.5), edge);
+  gfx.fill("rgb(70 140 255 / 0.38)", inside);
+  gfx.stroke(coneEdge, gfx.pixels(1.5), edge);
 }
 
 function drawRoute(gfx: Graphics, { route = [] }: Enemy, round: readonly Tile[] = []): void {
   const line = lineThrough(round);
-  gfx.stroke(palette.ink, 0.22, line);
-  gfx.stroke(routeColour, 0.12, line);
+  gfx.stroke(palette.ink, 0.17, line);
+  gfx.stroke(routeColour, 0.09, line);
   for (const spot of route) gfx.outlined(routeColour, disc(middleOf(tileOf(spot)), 0.17));
 }
 

@@ -197,7 +197,7 @@ export function thumbnailOf(
   const size = { width: drawing.width * side, height: drawing.height * side };
   const canvas = Object.assign(document.createElement("canvas"), size);
   const context = canvas.getContext("2d") as CanvasRenderingContext2D;
-  const gfx = new Graphics(context, { ...size, left: 0, top: 0, side }, Math.min(1, side / 8));
+  const gfx = new Graphics(context, { ...size, left: 0, top: 0, side }, 1);
   const colours = new Uint8Array(new Uint32Array(drawing.tiles.length).fill(pixelOf(plainFloor)).buffer);
   new MazePainter().paint(gfx, { drawing, style, colours });
   return canvas;

@@ -63,11 +63,9 @@ int main(void) {
 `,
 
   Python: (file: string) => `# Install the wheel that "make python" builds.
-from pathlib import Path
-
 import ghostwalk
 
-game = ghostwalk.read_maze(Path("${file}")).play()
+game = ghostwalk.read_maze("${file}").play()
 
 # In each frame, give the player's stick.
 for frame in range(60):

@@ -1,6 +1,7 @@
 // The page reads levels with the command line's own readers.
 import { textIn, type Engine, type Fields } from "../../src/engine.js";
 import { GhostwalkError } from "../../src/error.js";
+import type { Findings } from "../analysis/results.js";
 import { playersOf, withPlayers } from "./cells.js";
 import { cellAt, drawingOf, paint } from "./drawing.js";
 import { levelFields } from "./fields.js";
@@ -115,5 +116,10 @@ export function readNames(engine: Engine): Names {
 /** Returns what the reader took and why, and any fault in the text that the tiles no longer show. */
 export function notesOn(engine: Engine, fields: Fields): string[] {
   const { reading } = engine.run<{ reading?: { notes: string[] } }>("info", fields).result;
-  return reading?.notes ?? [];
+  const { groups } = engine.call<Findings>("faults", fields).result;
+  const short = groups.find(({ id }) => id === "short-row")?.findings.slice(0, 1) ?? [];
+  return [
+    ...(reading?.notes ?? []),
+    ...short.map(({ tile, message }) => `At ${tile.x},${tile.y}, ${message}`),
+  ];
 }

@@ -98,6 +98,10 @@ export class Session {
     this.notifyListeners();
   }
 
+  finishRun(): void {
+    this.#run = undefined;
+  }
+
   /** Ends a run of edits too. */
   finishStroke(): void {
     const before = this.#beforeStroke;

@@ -45,8 +45,15 @@ export interface Stored {
   readonly savedAt?: number;
 }
 
-export const writeStored = ({ project, savedAt }: Stored): string =>
-  JSON.stringify({ format, savedAt, maze: project.sketch, settings: project.settings });
+export function writeStored({ project: { sketch, settings }, savedAt }: Stored): string {
+  const { name, width, height, tiles, wrap, tables, whim } = sketch;
+  return JSON.stringify({
+    format,
+    savedAt,
+    maze: { name, width, height, tiles, wrap, tables, whim },
+    settings,
+  });
+}
 
 /** Throws `Unreadable`. */
 export function readStored(text: string, names: Names): Stored {

@@ -87,7 +87,11 @@ export function setUpDoubts(
     const { remedies = [], readings = [], code = "ambiguous" } = error ?? {};
     const wanted = `${source.main.name} needs ${missing.join(", ")}. Drop or choose ${missing.length > 1 ? "those" : "that"} too.`;
     const message = byId("text-problem");
-    setText(message, missing.length > 0 ? wanted : error ? causeOf(error) : "");
+    // A doubt about the walls is of the whole file, so its place is left out.
+    const cause = error ? causeOf(error) : "";
+    const question =
+      code === "ambiguous-walls" && capitalised(cause.slice(source.main.name.length).replace(/^[:\d]* /, ""));
+    setText(message, missing.length > 0 ? wanted : question || cause);
     message.classList.toggle("is-question", missing.length > 0 || code.startsWith("ambiguous"));
 
     const layer = readings[0]?.fields.find(({ option }) => option === "layer")?.value;

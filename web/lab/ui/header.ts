@@ -19,7 +19,7 @@ function setUpUndo({ session }: Lab): void {
   onClick("undo", () => session.undo());
   onClick("redo", () => session.redo());
   // A run of edits from one control ends when the control is let go.
-  document.addEventListener("change", () => session.finishStroke());
+  document.addEventListener("change", () => session.finishRun());
   document.addEventListener("keydown", (event) => {
     const key = event.key.toLowerCase();
     if (isWriting(event) || !(event.ctrlKey || event.metaKey) || (key !== "z" && key !== "y")) return;

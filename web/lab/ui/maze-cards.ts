@@ -11,7 +11,7 @@ import type { Opener } from "./opening.js";
 const thumbnailSide = 256;
 
 const pictureOf = (level: Drawn): HTMLCanvasElement =>
-  thumbnailOf(level, clamp(Math.floor(thumbnailSide / Math.max(level.width, level.height)), 1, 6));
+  thumbnailOf(level, clamp(Math.floor(thumbnailSide / Math.max(level.width, level.height)), 1, 32));
 
 export const card = (
   level: Drawn,

@@ -60,7 +60,7 @@ test("a run of edits from one control is one step, and each is saved at once", (
   const session = newTab(store, first);
   for (const name of ["a", "ab", "abc"]) session.edit({ ...session.sketch, name }, "name");
   expect(isKept(store, session.project)).toBe(true);
-  session.finishStroke();
+  session.finishRun();
   session.edit({ ...session.sketch, name: "abcd" }, "name");
   session.undo();
   expect(session.sketch.name).toBe("abc");

@@ -72,16 +72,16 @@ test("a guard's route is dragged out, reshaped and set up, over the map of what 
   await lab.brush("Guard");
   await expect(page.locator("#underlay-note")).toContainText("Draw a guard");
   await lab.drag([1, 1], [7, 1], [7, 3], [1, 3], [1, 1]);
-  await expect(page.locator("#legend")).toContainText(/seen|watched/i);
+  await expect(page.locator("#legend")).toContainText("some guard sees a tile");
   await lab.drag([7, 3], [7, 5]);
   await lab.click(4, 3);
   await lab.field("Sight, tiles").fill("2");
-  await page.keyboard.press("Tab");
-  await page.mouse.move(0, 0);
+  await page.getByRole("radio", { name: "Nothing" }).check();
   await lab.settle();
   // Its cone tints the two tiles ahead of it, and no more.
-  const isYellow = async (x: number) => (await lab.colourAt(x, 0.7)) !== (await lab.colourAt(x, 2.7));
-  expect(await isYellow(3)).toBe(true);
+  const tints = [];
+  for (const x of [2, 3, 4, 5]) tints.push(await lab.colourAt(x, 0.7));
+  expect(tints.map((tint) => tint === tints[0])).toEqual([true, true, false, false]);
 
   await lab.button("Done").click();
   await lab.click(4, 5);
@@ -137,6 +137,21 @@ test("a ghost that is painted on recipe or museum joins its cast", async ({ lab 
     const cast = await tablesOf(lab, "ghost");
     expect([cast.length, cast.at(-1)]).toEqual([count, expect.stringContaining("start = [4, 1]")]);
   }
+});
+
+test("terrain that cannot work is still drawn, with the reason, until it is mended", async ({
+  lab,
+  page,
+}) => {
+  await lab.brush("One-way");
+  await lab.drag([2, 1], [3, 1]);
+  await lab.brush("Wall");
+  await lab.click(4, 1);
+  await expect(page.locator("#problem")).toHaveText(/^The one-way tile at 3,1 faces a wall/);
+  expect(await lab.colourAt(3, 1)).toBe("#ffffff");
+  await lab.brush("Erase");
+  await lab.click(3, 1);
+  await expect(page.locator("#problem")).toBeEmpty();
 });
 
 test("Escape gives up a stroke", async ({ lab, page }) => {

@@ -32,7 +32,7 @@ test("a doubtful file shows its likely readings, and one click opens the command
   page,
 }) => {
   await lab.transfer("drop", file("yard.csv", yard));
-  await expect(problem(lab)).toContainText("it is not clear which values are wall");
+  await expect(problem(lab)).toContainText("It is not clear which values are wall");
   await expect(page.getByRole("dialog")).not.toContainText("--");
   const readings = page.getByRole("list", { name: "Click the one" }).getByRole("button");
   await expect(readings).toHaveText([/^Walls: 1 27 tiles/, /^Walls: 0 4 tiles/]);
@@ -73,13 +73,18 @@ test("a reading that was taken is explained, and can be changed", async ({ lab }
   expect(await lab.mazeText()).toBe(ring);
 });
 
+test("a short row, which the tiles no longer show, gets a note", async ({ lab }) => {
+  await lab.transfer("paste", ring.replace("#.#.#", "#.#."));
+  await expect(lab.notice).toContainText("At 4,2, ");
+});
+
 test("side files are found by their names, whether they come with the level or after it", async ({ lab }) => {
   await lab.transfer("drop", file("cave.tmj", map));
   await expect(problem(lab)).toContainText("cave.tmj needs stone.tsj");
   await lab.transfer("drop", file("Stone.tsj", tileset));
   expect(await lab.mazeText()).toBe("####\n#__#\n####\n");
 
-  const level = 'format = 2\n[maze]\nfile = "maps/cave.tmj"\n[goal]\nexit = [2, 1]\n';
+  const level = 'format = 2\n[maze]\nfile = "maps/cave.tmj"\nwalls = "solid"\n[goal]\nexit = [2, 1]\n';
   await lab.transfer("drop", file("stone.tsj", tileset), file("cave.tmj", map), file("first.toml", level));
   await expect(lab.field("Maze name")).toHaveValue("first");
   expect(await lab.levelFile()).toContain("exit = [2, 1]");

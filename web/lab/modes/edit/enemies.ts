@@ -84,7 +84,8 @@ export function setUpEnemies({ session, names }: Lab, toolbox: Toolbox): () => v
     setText(byId("guard-title"), guardName(cast, index));
     for (const field of fields) {
       const value = String(guard[field.name] ?? names.guard[field.name] ?? "");
-      if (field.value !== value) field.value = value;
+      const isHalfTyped = field === document.activeElement && !field.validity.valid;
+      if (field.value !== value && !isHalfTyped) field.value = value;
     }
   };
 }

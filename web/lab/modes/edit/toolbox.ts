@@ -7,7 +7,7 @@ import { contains, isSameTile, lineBetween, reflections } from "../../model/draw
 import type { Sketch } from "../../model/project.js";
 import type { Binds } from "../../model/tables.js";
 import type { Selection } from "../../model/tools/tool.js";
-import { byId, element, hasModifier, isTyping, setText } from "../../ui/dom.js";
+import { byId, element, hasModifier, isTyping } from "../../ui/dom.js";
 import { notify } from "../../ui/notices.js";
 import { brushes } from "./tools.js";
 
@@ -117,7 +117,7 @@ export class Toolbox implements Brush {
   #show(): void {
     const brush = this.#brush;
     this.#radios.forEach((radio, i) => (radio.checked = brushes[i] === brush));
-    setText(byId("tool-hint"), brush.hint);
+    byId("tool-hint").replaceChildren(element("b", {}, `${brush.name}. `), brush.hint);
     for (const options of document.querySelectorAll<HTMLElement>("[data-tool]")) {
       options.hidden = options.dataset.tool !== brush.name;
     }
