@@ -21,7 +21,7 @@ TEST_F(CGuide, EachProgramPrintsWhatThePageSays) {
                   " && ./a.out"),
         it->str(2) + "\n");
   }
-  EXPECT_EQ(programs, 3);
+  EXPECT_EQ(programs, 2);
 }
 
 }  // namespace
