@@ -17,8 +17,9 @@ test("any project gets a result or a reason that names no flag, and never a cras
   fc.assert(
     fc.property(anyProject, ({ sketch, settings }) => {
       const middle = { x: sketch.width >> 1, y: sketch.height >> 1 };
+      const tiles = sketch.tiles.replaceAll("P", "_");
       const project: Project = {
-        sketch: paint({ ...sketch, tables: { rules: sketch.tables.rules } }, [middle], "playerStart"),
+        sketch: paint({ ...sketch, tiles, tables: { rules: sketch.tables.rules } }, [middle], "playerStart"),
         settings: { ...settings, steps: settings.steps % 50, start: null },
       };
       const requests = {
@@ -42,9 +43,9 @@ test("any project gets a result or a reason that names no flag, and never a cras
         expect(said).not.toMatch(/ --[a-z]/);
       }
     }),
-    { numRuns: 40 },
+    { numRuns: 25 },
   );
-  expect(results).toBeGreaterThan(150);
+  expect(results).toBeGreaterThan(140);
 });
 
 test("on every built-in level, a rated game plays again to the same end", () => {

@@ -64,6 +64,7 @@ async function tour(page: Page, downloads: string): Promise<void> {
   await click("#accept-repair");
   await sees("#repair", "Nothing to mend");
   await page.reload();
+  await page.waitForSelector("body:not([inert])");
   await click("#mode-check");
   await sees("#outcome", "no escapes, proved");
   await click("[popovertarget=downloads]");

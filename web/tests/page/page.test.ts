@@ -58,6 +58,8 @@ const disasters = {
     WebAssembly.Instance = class extends WebAssembly.Instance {
       constructor(module: WebAssembly.Module, imports?: WebAssembly.Imports) {
         super(module, imports);
+        // The allocator takes all the memory that there is when it is first used.
+        (this.exports.gwb_request_new as () => void)();
         const memory = this.exports.memory as WebAssembly.Memory;
         memory.grow((2 ** 31 - memory.buffer.byteLength) / 2 ** 16);
       }

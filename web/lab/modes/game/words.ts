@@ -17,7 +17,7 @@ export function nextStepOf({ state, isOver, replay }: GameController): string {
 export function goalOf({ exit, game }: GameController): string {
   if (exit) return `Reach the exit at ${exit.x},${exit.y}.`;
   if (game.itemsLeft > 0 || game.status === "cleared") return "Eat every dot and energizer.";
-  return "This maze has no dots and no exit, so it cannot be won. Add some in Edit.";
+  return "With no dots and no exit, this maze cannot be won.";
 }
 
 export function bannerOf(controller: GameController): Scene["banner"] {
