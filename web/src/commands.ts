@@ -1,6 +1,6 @@
 // Runs a command with a caller's options, and shapes its result.
 import type { Engine } from "./engine.js";
-import { refuse } from "./error.js";
+import { refuse, type GhostwalkError } from "./error.js";
 import { optionTypes, outputNames, type Outputs } from "./generated.js";
 import { textIn } from "./instance.js";
 import { dashed, fieldsOf, overlay } from "./options.js";
@@ -23,11 +23,20 @@ export type WithOutputs<Report, Of extends Command, Name extends keyof Outputs[O
 
 type Report = Record<string, unknown>;
 
+function mapOf(request: Request, name: string): Float64Array {
+  try {
+    return new Float64Array(request.output(`map:${name}`));
+  } catch (error) {
+    if ((error as GhostwalkError).code !== "bad-argument") throw error;
+    return refuse("outputs", `these options do not make the map ${name}.`);
+  }
+}
+
 /** `source` is the output's name in the C++. One that ends in ":LIST" has a map for each item of that list. */
 function outputOf(request: Request, source: string, report: Report): unknown {
   const [kind, map, list] = source.split(":");
   if (kind !== "map") return textIn(request.output(source));
-  if (!list) return new Float64Array(request.output(source));
+  if (!list) return mapOf(request, map as string);
   return ((report[list] ?? []) as unknown[]).map(
     (_, i) => new Float64Array(request.output(`map:${map}:${i}`)),
   );

@@ -18,16 +18,19 @@ const mostIdleBytes = 256 * 2 ** 20;
 
 export class Engine {
   readonly #module: WebAssembly.Module;
+  readonly #gameBudget: number;
   #idle: Instance | undefined;
   #games: GamePool | undefined;
 
-  constructor(module: WebAssembly.Module) {
+  /** Games that are not in use are parked once the games take more than `gameBudget` bytes. */
+  constructor(module: WebAssembly.Module, gameBudget = 64 * 2 ** 20) {
     this.#module = module;
+    this.#gameBudget = gameBudget;
   }
 
   /** @internal */
   get games(): GamePool {
-    return (this.#games ??= new GamePool(this.#module));
+    return (this.#games ??= new GamePool(this.#module, this.#gameBudget));
   }
 
   /** Reads a maze, and returns its standard characters and its level file. */

@@ -11,8 +11,7 @@ export interface Resident {
   park(): void;
 }
 
-/** These are in bytes. The module's memory can grow to twice the greatest budget. */
-const firstBudget = 64 * 2 ** 20;
+/** The module's memory can grow to twice this many bytes. */
 const greatestBudget = 2 ** 30;
 
 export class GamePool {
@@ -23,12 +22,15 @@ export class GamePool {
 
   readonly #module: WebAssembly.Module;
   readonly #residents = new Set<Resident>();
-  #budget = firstBudget;
+
+  /** The budget is in bytes. */
+  #budget: number;
 
   /** The hand goes round the residents, as in the clock algorithm for replacing pages. */
   #hand = this.#residents.values();
 
-  constructor(module: WebAssembly.Module) {
+  constructor(module: WebAssembly.Module, budget: number) {
+    this.#budget = budget;
     this.#module = module;
     this.instance = new Instance(module);
   }

@@ -63,7 +63,7 @@ export class Maze {
     return (this.#facts ??= this.info());
   }
 
-  /** Returns a fresh copy of the whole level file. `readMaze(maze.text, { settings })` takes its tables. */
+  /** Returns a fresh copy of the whole level file. Its tables, but for `maze`, will serve as `settings`. */
   get levelFile(): LevelFile {
     return this.#engine.read(this.#source).level;
   }

@@ -12,7 +12,8 @@ import {
   type Preset,
 } from "../../../build/web/dist/index.js";
 import { inCamelCase } from "../../src/reports.js";
-import { inRepository, reportOf } from "../support/programs.js";
+import { commandLine, inRepository, reportOf } from "../support/programs.js";
+import { scriptedHashes } from "../support/scripted.js";
 
 const ghostwalk = await load();
 
@@ -163,6 +164,38 @@ test("seeded games are the command line's, on every level and preset", () => {
       expect(ghostwalk.level(level).run({ rules, seed: 9, whim: 20 })).toEqual(expected);
     }
   }
+});
+
+test("solve, rate, fix, info, rng and a watch map are the command line's", () => {
+  const [pocket, museum] = [ghostwalk.level("pocket"), ghostwalk.level("museum")];
+  const reports = {
+    "solve pocket --goal reach --to 1,1": pocket.solve({ goal: "reach", to: { x: 1, y: 1 } }),
+    "rate pocket --games 2": pocket.rate({ games: 2 }),
+    "fix pocket --ghost blinky --mirror": pocket.fix({ ghost: "blinky", mirror: true, deadEnds: false }),
+    "info museum": museum.info(),
+    "heat museum --watch": { ...museum.heat({ watch: true }), shares: undefined },
+    rng: ghostwalk.rng(),
+  };
+  for (const [words, report] of Object.entries(reports))
+    expect(rounded(report), words).toEqual(expectedOf(words));
+  const { text, files } = museum.export({ to: "c" });
+  expect([text, files[".h"]]).toEqual(Array(2).fill(commandLine(["export", "museum", "--to", "c"]).output));
+});
+
+test("a command's outputs agree with its report", () => {
+  const pocket = ghostwalk.level("pocket");
+  const route = pocket.solve({ goal: "reach", to: { x: 1, y: 1 }, outputs: ["csv", "visits"] });
+  expect(route.outputs.visits[pocket.width + 1]).toBe(1);
+  expect(pocket.run({ input: route.outputs.csv }).player).toEqual([1, 1]);
+  const { ghosts, outputs } = pocket.check({ ghost: ["blinky", "clyde"], outputs: ["escapesOfGhosts"] });
+  expect(outputs.escapesOfGhosts.map((map) => map.filter((starts) => starts > 0).length)).toEqual(
+    ghosts.map(({ tilesWithEscapes }) => tilesWithEscapes),
+  );
+});
+
+test("the scripted game gives the hashes that C does", () => {
+  const maze = ghostwalk.readMaze(data("scripted/level.toml"));
+  expect(scriptedHashes(maze).join(" ")).toBe(data("scripted/hash.txt").toString().trim());
 });
 
 test("an error's remedies mend it, and so do a finding's", () => {

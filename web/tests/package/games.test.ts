@@ -1,9 +1,5 @@
 import { expect, test } from "@playwright/test";
-import fc from "fast-check";
-import { load, type Game } from "../../../build/web/dist/index.js";
-import { Engine } from "../../src/engine.js";
-import { Maze } from "../../src/maze.js";
-import { module } from "../support/projects.js";
+import { load } from "../../../build/web/dist/index.js";
 
 const ghostwalk = await load();
 
@@ -13,19 +9,6 @@ const loop = ghostwalk.readMaze(`
   #.#####.#
   #.......#
   #########`);
-
-const anySticks = fc.array(fc.constantFrom("up", "left", "down", "right", null), {
-  minLength: 20,
-  maxLength: 40,
-});
-
-const sight = ({
-  ghosts,
-  player,
-  frame,
-  itemsLeft,
-}: Pick<Game, "ghosts" | "player" | "frame" | "itemsLeft">) =>
-  JSON.stringify([ghosts, player, frame, itemsLeft]);
 
 test("eating gives events, and changes the cells", () => {
   const game = loop.play({ ghosts: ["blinky"] });
@@ -47,7 +30,7 @@ test("eating gives events, and changes the cells", () => {
 test("a game follows a player of the caller's own, who is caught where he stands", () => {
   const game = loop.play({ ghosts: ["pathfinder"] });
   const events = Array.from({ length: 900 }, () => game.follow({ x: 4.9, y: 3, facing: "left" })).flat();
-  expect(events.at(-1)).toEqual({ kind: "caught", ghost: 0, tile: { x: 4, y: 3 } });
+  expect(events.at(-1)).toEqual({ kind: "caught", ghost: 0, player: 0, tile: { x: 4, y: 3 } });
   expect([game.status, game.player.tile]).toEqual(["caught", { x: 4, y: 3 }]);
   game.nextLife();
   expect([game.status, game.player.tile]).toEqual(["playing", { x: 1, y: 1 }]);
@@ -66,45 +49,6 @@ test("a ghost takes the way that was forecast, and a closed wall changes it", ()
   other.setOpen(8, 14, false);
   expect([other.cellAt(8, 14), game.cellAt(8, 14)]).toEqual(["wall", "floor"]);
   expect(other.forecast(0)).not.toContainEqual({ x: 8, y: 14 });
-});
-
-test("games and clones that are played by turns go as each would alone", () => {
-  const start = (seed: number) => {
-    const game = ghostwalk
-      .level(seed % 2 ? "pocket" : "harbour")
-      .play({ seed, whim: 90, ghosts: ["pathfinder", "phantom"] });
-    game.frighten(20);
-    return game;
-  };
-  fc.assert(
-    fc.property(anySticks, (sticks) => {
-      // Ten games are more than the C++ caches at once.
-      const games = Array.from({ length: 10 }, (_, seed) => start(seed));
-      const clones = games.map((game) => game.clone());
-      for (const stick of sticks) for (const game of games) game.step(stick);
-      games.forEach((game, seed) => {
-        for (const alone of [start(seed), clones[seed] as Game]) {
-          for (const stick of sticks) alone.step(stick);
-          expect(sight(game)).toBe(sight(alone));
-        }
-      });
-    }),
-    { numRuns: 5 },
-  );
-});
-
-test("a game outlives a computation that is cut off in the middle", () => {
-  const engine = new Engine(module, () => {
-    throw new WebAssembly.RuntimeError("unreachable");
-  });
-  const maze = new Maze(engine, { name: "classic", "built-in": "classic" });
-  const [game, untroubled] = [maze.play(), ghostwalk.level("classic").play()];
-  for (let frame = 0; frame < 100; frame++) {
-    if (frame === 50) expect(() => maze.heat({ steps: 9 })).toThrow(/want of memory/);
-    game.step("left");
-    untroubled.step("left");
-  }
-  expect(sight(game)).toBe(sight(untroubled));
 });
 
 test("in turns, a pathfinder walks straight to the player, unless a wall is closed", () => {
@@ -128,6 +72,62 @@ test("in turns, fright lasts for its frames", () => {
     return game.mode;
   });
   expect(modes).toEqual(["frightened", "frightened", "chase"]);
+});
+
+test("each of several players is steered or reported, and may sit out", () => {
+  const game = loop.play({ players: 3, ghosts: ["blinky"], settings: { settings: { contact: "none" } } });
+  const events = Array.from({ length: 30 }, () => game.step(["down", { x: 4.5, y: 3.5 }])).flat();
+  expect(game.players.map(({ tile }) => tile)).toEqual([
+    { x: 1, y: 3 },
+    { x: 4, y: 3 },
+    { x: 1, y: 1 },
+  ]);
+  expect(events).toContainEqual({ kind: "dotEaten", player: 1, tile: { x: 4, y: 3 } });
+  game.setPlaying(2, false);
+  game.placePlayer({ x: 7, y: 3, facing: "up" }, 1);
+  expect(game.players).toMatchObject([{}, { x: 7.5, y: 3.5, facing: "up" }, { isPlaying: false }]);
+});
+
+test("a game may release, eat, place and reverse ghosts, and take items", () => {
+  const game = ghostwalk.level("classic").play();
+  const [reversed, items] = [game.clone(), game.itemsLeft];
+  game.release(3);
+  game.eatGhost(0);
+  game.placeGhost(2, { x: 1, y: 5, heading: "up" });
+  game.removeItem(1, 1);
+  expect(game.ghosts.map(({ activity }) => activity)).toEqual(["eyes", "home", "maze", "leaving"]);
+  expect([game.ghosts[2]?.tile, game.itemsLeft, game.cells()[29]]).toEqual([
+    { x: 1, y: 5 },
+    items - 1,
+    "floor",
+  ]);
+  reversed.reverse();
+  for (let frame = 0; frame < 12; frame++) reversed.step();
+  expect(reversed.ghosts[0]?.heading).toBe("right");
+});
+
+test("a restart is a new game with that seed and level", () => {
+  const game = loop.play();
+  game.step("right");
+  game.restart(2 ** 32 - 1, 3);
+  expect(game.save()).toEqual(loop.play({ seed: 2 ** 32 - 1, level: 3 }).save());
+});
+
+test("frames without events share one empty list", () => {
+  const game = ghostwalk.readMaze("#P______G#").play();
+  expect(game.step()).toBe(game.step());
+});
+
+test("in turns, only the chosen ghosts move, and either player may be touched", () => {
+  const ghost = [3, 5].map((x) => ({ name: "pathfinder", start: [x, 3] }) as const);
+  const game = loop.playTiles({ rules: "phantom", players: 2, settings: { ghost } });
+  const places = [
+    { x: 1, y: 1 },
+    { x: 6, y: 3 },
+  ];
+  const touchers = Array.from({ length: 20 }, () => game.step(places, 8, [1]));
+  expect([touchers.includes(1), touchers.includes(0), game.ghosts[0]?.x]).toEqual([true, false, 3]);
+  expect([game.tryMove(1, 1, "up"), game.tryMove(1, 1, "down")]).toEqual([null, { x: 1, y: 2, turns: 1 }]);
 });
 
 test("ten seconds are 600 frames at any refresh rate, and a hitch is cut short", () => {

@@ -71,6 +71,13 @@ test("its README's code passes its types, and under Node runs ghosts and compute
   expect(tiles).toBe("116");
 });
 
+test("the guide's own game runs", () => {
+  cpSync(inRepository("examples/own_game/main.ts"), join(folder, "own-game.ts"));
+  expect(run(inRepository("node_modules/.bin/tsx"), "own-game.ts")).toBe(
+    "Caught, with 50 points\nA ghost is at 6,1\n",
+  );
+});
+
 test("its canvas example can be played", async ({ page }) => {
   const root = join(folder, "example");
   cpSync(installed("example"), root, { recursive: true });

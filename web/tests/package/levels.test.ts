@@ -1,44 +1,66 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "@playwright/test";
 import { load } from "../../../build/web/dist/index.js";
-import { gameFields } from "../../lab/analysis/requests.js";
-import { fragmentOf, projectIn } from "../../lab/model/link.js";
-import { defaultSettings, type Project } from "../../lab/model/project.js";
-import { readSketch } from "../../lab/model/reading.js";
-import { textIn } from "../../src/engine.js";
-import { commandLine, inRepository } from "../support/programs.js";
-import { engine, names } from "../support/projects.js";
+import { inRepository } from "../support/programs.js";
 
 const ghostwalk = await load();
 const textOf = (path: string) => readFileSync(inRepository(path), "utf8");
 const levelFile = textOf("tests/data/levels/format-2.toml");
 const level = ghostwalk.readMaze(levelFile);
-const downloadOf = (project: Project) => textIn(engine.call("level-file", gameFields(project)).blocks[0]);
 
-test("a level file survives the lab and a share link whole", async () => {
-  for (const text of [levelFile, commandLine(["export", "museum", "--to", "toml"]).output]) {
-    const { sketch } = readSketch(engine, { name: "level.toml", text });
-    const project = await projectIn(await fragmentOf({ sketch, settings: defaultSettings }), names);
-    expect(downloadOf(project)).toBe(commandLine(["export", "-", "--to", "toml"], { input: text }).output);
-  }
+test("a level's text and tables make the same level again", () => {
+  const { maze, format, ...settings } = level.levelFile;
+  const again = ghostwalk.readMaze(maze.text ?? "", { settings, wrap: maze.wrap });
+  expect([format, again.export({ to: "toml" }).text]).toEqual([2, level.export({ to: "toml" }).text]);
 });
 
-test("work of format 1 has no patience, and keeps that when it is shared again", async () => {
-  const old = await projectIn(textOf("web/tests/data/format-1.link").trim(), names);
-  const tiles = "P".padEnd(old.sketch.tiles.length, ".");
-  const fair = { sketch: { ...old.sketch, tiles }, settings: { ...old.settings, rules: "fair" } };
-  expect(downloadOf(await projectIn(await fragmentOf(fair), names))).toContain("\npatience = 0\n");
-  expect(downloadOf({ ...fair, sketch: { ...fair.sketch, lacksPatience: false } })).toContain(
-    "\npatience = 300\n",
-  );
+test("a game's settings are laid over its maze's", () => {
+  const maze = ghostwalk.readMaze("#P__________G#", { settings: { settings: { contact: "none" } } });
+  const game = maze.play({ ghosts: ["pathfinder"], settings: "stage.ghost_speed = 5" });
+  for (let frame = 0; frame < 60; frame++) game.step();
+  expect(game.ghosts[0]?.x).toBeCloseTo(12.5 - 5, 0);
+  for (let frame = 0; frame < 300; frame++) game.step();
+  expect(game.status).toBe("playing");
+});
+
+test("a game's own array is a maze, whatever its cells are", () => {
+  const drawing = ["#####", "#___#", "#_#_#", "#####"];
+  const rowsOf = <Cell>(wall: Cell, floor: Cell) =>
+    drawing.map((row) => Array.from(row, (cell) => (cell === "#" ? wall : floor)));
+  const mazes = [
+    ghostwalk.readMaze(rowsOf(0, 7), { walls: [0] }),
+    ghostwalk.readMaze(
+      rowsOf(-1, 0).map((row) => Int8Array.from(row)),
+      { walls: [-1] },
+    ),
+    ghostwalk.readMaze(rowsOf(true, false), { walls: [true] }),
+    ghostwalk.readMaze(rowsOf("rock", "grass"), { floor: ["grass"] }),
+    ghostwalk.readMaze(
+      rowsOf(",", " ").map((row) => row.join("")),
+      { walls: [","] },
+    ),
+  ];
+  for (const maze of mazes) expect(maze.text).toBe(`${drawing.join("\n")}\n`);
 });
 
 test("a key opens its door", () => {
   expect(level.facts.terrain?.[0]).toEqual({ kind: "door", x: 10, y: 1, key: { x: 1, y: 5 } });
   const game = level.play();
   expect(game.cellAt(10, 1)).toBe("wall");
-  expect(game.follow({ x: 1.5, y: 5.5 })).toContainEqual({ kind: "doorOpened", tile: { x: 1, y: 5 } });
+  expect(game.follow({ x: 1.5, y: 5.5 })).toContainEqual({
+    kind: "doorOpened",
+    player: 0,
+    tile: { x: 1, y: 5 },
+  });
   expect(game.cellAt(10, 1)).toBe("floor");
+});
+
+test("in turns, a key's event comes with the step or the report that reached it", () => {
+  const [stepped, reported] = [level.playTiles(), level.playTiles()];
+  stepped.step({ x: 1, y: 5 });
+  for (const events of [stepped.events, reported.report({ x: 1, y: 5 })]) {
+    expect(events).toContainEqual({ kind: "doorOpened", player: 0, tile: { x: 1, y: 5 } });
+  }
 });
 
 test("a sealed room opens with its wall, and the player's own tile can close", () => {

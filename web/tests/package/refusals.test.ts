@@ -1,24 +1,16 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "@playwright/test";
+import fc from "fast-check";
 import { GhostwalkError, load } from "../../../build/web/dist/index.js";
 import { commandLine, inRepository } from "../support/programs.js";
+import { refusalOf, wrong } from "../support/refusals.js";
 
 const ghostwalk = await load();
 const classic = ghostwalk.level("classic");
 
-function refusalOf(call: () => unknown): GhostwalkError {
-  try {
-    call();
-  } catch (error) {
-    if (error instanceof GhostwalkError) return error;
-    throw error;
-  }
-  throw new Error("It was not refused.");
-}
-
-/** Passes a value that the types forbid, as plain JavaScript can. */
-const wrong = (value: unknown) => value as never;
+/** Each front end spells options in its own way, so messages are compared as far as the first. */
+const causeIn = (message: string) => message.split(/\n| Try | The likeliest|--|\w+: "/)[0]?.trim();
 
 test("a text is read or refused just as on the command line", () => {
   const maze = "#####\n#P.o#\n#.#.#\n#..G#\n#####\n";
@@ -39,7 +31,7 @@ test("a text is read or refused just as on the command line", () => {
   for (const input of [...texts.map((text) => Buffer.from(text)), Buffer.from(`\uFEFF${maze}`, "utf16le")]) {
     const { output, message } = commandLine(["export", "-", "--to", "text"], { input });
     const read = () => ghostwalk.readMaze(input, { name: "standard input" });
-    expect(output ? read().text : refusalOf(read).message).toBe(output || message.split("\n")[0]);
+    expect(output ? read().text : causeIn(refusalOf(read).message)).toBe(output || causeIn(message));
   }
 });
 
@@ -67,7 +59,9 @@ test("every format opens as on the command line, and zstd is refused by name", (
       const { output, message } = commandLine(["export", name, "--to", "text"], { cwd });
       if (name.includes("zstd")) expect(refusalOf(read).message).toContain("'zstd' cannot be read here");
       else
-        expect(output ? read().text : refusalOf(read).message, name).toBe(output || message.split("\n")[0]);
+        expect(output ? read().text : causeIn(refusalOf(read).message), name).toBe(
+          output || causeIn(message),
+        );
       opened += output ? 1 : 0;
     }
   }
@@ -103,7 +97,19 @@ test("bad arguments are refused by name, and change nothing", () => {
   const calls: [() => unknown, string][] = [
     [() => ghostwalk.level(wrong("clasic")), "'clasic' is not one of classic, recipe"],
     [() => ghostwalk.level(wrong(undefined)), "name: give a word or a number, not undefined"],
-    [() => ghostwalk.readMaze(wrong(["###"])), "a string or a Uint8Array"],
+    [() => ghostwalk.readMaze(wrong(5)), "a string, a Uint8Array or an array"],
+    [() => ghostwalk.readMaze([[1, 1], [1]]), "rows[1]: it has 1 cells, and the first has 2"],
+    [() => ghostwalk.readMaze([[1, NaN]]), "rows[0][1]: give a number"],
+    [() => ghostwalk.readMaze(wrong([1, 1])), "rows[0]: give a row"],
+    [
+      () => classic.play({ settings: { stage: { ghost_speed: NaN } } }),
+      "ghost_speed: a level file cannot hold NaN",
+    ],
+    [() => classic.play({ settings: wrong({ stage: { ghost_sped: 1 } }) }), "Did you mean 'ghost_speed'?"],
+    [() => classic.play({ targets: wrong({ blinky: () => 0 }) }), "'blinky' is not a place in the cast"],
+    [() => classic.play({ targets: { 4: ({ player }) => player } }), "there is no ghost 4"],
+    [() => classic.rate({ outputs: wrong(["png"]) }), "outputs: give an array with any of text, csv"],
+    [() => classic.check({ ghost: "eyes", outputs: ["hiding"] }), "do not make the map hiding"],
     [() => ghostwalk.readMaze("#.#", { walls: "#", floor: "." }), "walls and floor are opposites"],
     [() => ghostwalk.pacer().framesDue(wrong(undefined)), "now: give a time"],
     [() => classic.heat(wrong({ trun: "cw" })), "trun: this is not one of the options rules, rng, turn"],
@@ -124,25 +130,75 @@ test("bad arguments are refused by name, and change nothing", () => {
     [() => classic.play({ seed: -1 }), "seed: '-1'"],
     [() => ghostwalk.level("recipe").play({ seed: 65536 }), "Give 1 to 65535"],
     [() => classic.run({ input: "frame,joy\n1,sideways\n" }), "input:2:"],
-    [() => classic.cellAt(1.5, 1), "not in whole tiles"],
-    [() => game.step(wrong("north")), "direction: 'north' is not one of up, left"],
-    [() => game.step(wrong({ x: 1, y: 1 })), "direction: give a word"],
+    [() => classic.cellAt(1.5, 1), "in whole tiles"],
+    [() => game.step(wrong("north")), "stick: 'north' is not one of up, left"],
+    [() => game.step(wrong({ x: 1, y: 1 })), "stick: an object is not one of"],
     [() => game.follow({ x: 99, y: 1 }), "off the map"],
-    [() => game.follow({ x: 1e12, y: 1 }), "not a place on the map"],
+    [() => game.follow({ x: 1e12, y: 1 }), "off the map"],
     [() => game.follow(wrong({ x: 1 })), "y: give a number of tiles"],
     [() => game.follow(wrong(undefined)), "player: give an object"],
-    [() => game.forecast(4), "no such level, ghost"],
-    [() => game.frighten(-1), "frames: '-1'"],
-    [() => game.setCost(1, 1, 0), "cost: "],
+    [() => game.forecast(4), "no such ghost"],
+    [() => game.frighten(-1), "frames: -1 is not from 0"],
+    [() => game.setCost(1, 1, 0), "out of range"],
     [() => game.noise(-5, 0, 3), "off the map"],
     [() => game.inView(9), "no such"],
     [() => game.setOpen(-1, 0, true), "off the map"],
-    [() => game.setOpen(1, 1, wrong(undefined)), "open: give a word"],
+    [() => game.setOpen(1, 1, wrong(undefined)), "open: give true or false"],
     [() => turns.step({ x: 28, y: 0 }), "off the map"],
-    [() => turns.step({ x: 1.5, y: 1 }), "x: '1.5' is not a place"],
+    [() => turns.step({ x: 1.5, y: 1 }), "x: 1.5 is not a whole number"],
+    [
+      () =>
+        turns.step([
+          { x: 1, y: 1 },
+          { x: 1, y: 1 },
+        ]),
+      "no such",
+    ],
+    [() => turns.step({ x: 1, y: 1 }, 1e8), "frames: "],
+    [() => game.step(["left", "left"]), "players: 2 is not from 0 to 1"],
   ];
   for (const [call, words] of calls) expect(refusalOf(call).message).toContain(words);
-  const [fresh, freshTurns] = [classic.play(), classic.playTiles()];
-  for (const each of [game, fresh]) each.step("left");
-  expect([game.frame, game.ghosts, turns.ghosts]).toEqual([1, fresh.ghosts, freshTurns.ghosts]);
+  expect([game.save(), turns.save()]).toEqual([classic.play().save(), classic.playTiles().save()]);
+});
+
+test("whatever a game's methods are given, they work or refuse and change nothing", () => {
+  const odd = [
+    NaN,
+    Infinity,
+    -0,
+    0.5,
+    2 ** 31,
+    -(2 ** 31),
+    2 ** 32,
+    1e300,
+    1n,
+    Symbol(),
+    "left",
+    "",
+    null,
+    true,
+  ];
+  const anyValue = fc.oneof(fc.integer({ min: -2, max: 40 }), fc.constantFrom<unknown>(...odd, undefined));
+  const anyPlace = fc.record({ x: anyValue, y: anyValue, facing: anyValue, heading: anyValue });
+  const anyArgument = fc.oneof(anyValue, anyValue, anyPlace, fc.array(fc.oneof(anyValue, anyPlace)));
+  const museum = ghostwalk.level("museum");
+  for (const game of [museum.play({ players: 2 }), museum.playTiles({ players: 2 })]) {
+    const own: object = Object.getPrototypeOf(game);
+    const methods = [own, Object.getPrototypeOf(own) as object]
+      .flatMap((each) => Object.entries(Object.getOwnPropertyDescriptors(each)))
+      .filter(
+        ([name, { value }]) => value && !/^(constructor|close|change|summary|tiles|listed|read)/.test(name),
+      );
+    expect(methods.length).toBeGreaterThan(15);
+    const anyCall = fc.tuple(fc.constantFrom(...methods), fc.array(anyArgument, { maxLength: 4 }));
+    for (const [[name, { value }], values] of fc.sample(anyCall, { seed: 7, numRuns: 5000 })) {
+      const before = game.save();
+      try {
+        value.apply(game, values);
+      } catch (error) {
+        const isRefusal = error instanceof GhostwalkError && error.code === "bad-argument";
+        if (!isRefusal || Buffer.compare(game.save(), before) !== 0) throw new Error(name, { cause: error });
+      }
+    }
+  }
 });
