@@ -1,12 +1,12 @@
 // These tests install the tarball that `npm pack` made, in an empty folder.
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { expect, test } from "@playwright/test";
 import { build } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
+import { installPackage } from "../support/install.js";
 import { commandLine, inRepository, reportOf } from "../support/programs.js";
 
 test.describe.configure({ mode: "default" });
@@ -17,12 +17,7 @@ const run = (program: string, ...words: string[]) =>
   execFileSync(program, words, { cwd: folder, encoding: "utf8", env: { ...process.env, FORCE_COLOR: "0" } });
 const installed = (path: string) => join(folder, "node_modules/ghostwalk", path);
 
-test.beforeAll(() => {
-  folder = mkdtempSync(join(tmpdir(), "ghostwalk-"));
-  writeFileSync(join(folder, "package.json"), JSON.stringify({ type: "module" }));
-  const tarball = readdirSync(inRepository("build/web")).find((name) => name.endsWith(".tgz"));
-  run("npm", "install", "--offline", "--no-audit", "--no-fund", inRepository(`build/web/${tarball}`));
-});
+test.beforeAll(() => void (folder = installPackage()));
 
 test.afterAll(() => rmSync(folder, { recursive: true }));
 

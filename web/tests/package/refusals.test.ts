@@ -112,7 +112,7 @@ test("bad arguments are refused by name, and change nothing", () => {
     [() => classic.check({ ghost: "eyes", outputs: ["hiding"] }), "do not make the map hiding"],
     [() => ghostwalk.readMaze("#.#", { walls: "#", floor: "." }), "walls and floor are opposites"],
     [() => ghostwalk.pacer().framesDue(wrong(undefined)), "now: give a time"],
-    [() => classic.heat(wrong({ trun: "cw" })), "trun: this is not one of the options rules, rng, turn"],
+    [() => classic.heat(wrong({ trun: "cw" })), "trun: this is not one of the options rng, turn"],
     [() => classic.heat(wrong("xor")), "options: give an object"],
     [() => classic.heat({ turn: wrong("clockwise") }), "turn: 'clockwise' is not one of cw, ccw"],
     [() => classic.heat({ rng: wrong([1, 2, 3, 4]) }), "rng: give an object with up, left, down, right"],
@@ -157,7 +157,7 @@ test("bad arguments are refused by name, and change nothing", () => {
     [() => turns.step({ x: 1, y: 1 }, 1e8), "frames: "],
     [() => game.step(["left", "left"]), "players: 2 is not from 0 to 1"],
   ];
-  for (const [call, words] of calls) expect(refusalOf(call).message).toContain(words);
+  for (const [call, words] of calls) expect.soft(refusalOf(call).message).toContain(words);
   expect([game.save(), turns.save()]).toEqual([classic.play().save(), classic.playTiles().save()]);
 });
 

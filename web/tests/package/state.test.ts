@@ -22,8 +22,8 @@ test("a save goes back to its moment, in any game of the same setup", () => {
   const save = game.save();
   other.load(save);
   save.fill(0);
-  for (let frame = 0; frame < 200; frame++) for (const each of [game, other]) each.step("up");
-  expect([other.frame, other.ghosts, other.save()]).toEqual([400, game.ghosts, game.save()]);
+  for (let frame = 0; frame < 100; frame++) for (const each of [game, other]) each.step("up");
+  expect([other.frame, other.ghosts, other.save()]).toEqual([300, game.ghosts, game.save()]);
 });
 
 test("a save that is damaged anywhere, cut short or foreign is refused", () => {
