@@ -79,7 +79,7 @@ test("a guard's route is dragged out, reshaped and set up, over the map of what 
   await page.getByRole("radio", { name: "Nothing" }).check();
   await lab.settle();
   // Its cone tints the two tiles ahead of it, and no more.
-  const tints = [];
+  const tints: string[] = [];
   for (const x of [2, 3, 4, 5]) tints.push(await lab.colourAt(x, 0.7));
   expect(tints.map((tint) => tint === tints[0])).toEqual([true, true, false, false]);
 

@@ -30,9 +30,9 @@ test("a walk that is chosen in Heat is the level's, in its file too, and can be 
 });
 
 test("Play's frightened ghosts take the walk that Heat chose", async ({ lab, page }) => {
-  // The player starts on an energizer, and the ghost on a crossing far from him.
+  // The player starts beside an energizer, and the ghost in the open, far from him.
   const room = `${"_".repeat(15)}\n`.repeat(15).replace("___", "o_.");
-  const text = `format = 2\n[maze]\ntext = '''\n${room}'''\n[player]\nstart = [0, 0]\n[[ghost]]\nname = "blinky"\nstart = [8, 8]\n`;
+  const text = `format = 2\n[maze]\ntext = '''\n${room}'''\n[player]\nstart = [1, 0]\n[[ghost]]\nname = "blinky"\nstart = [8, 8]\n`;
   await lab.transfer("paste", text);
   const play = async () => {
     await lab.button("Play").click();
