@@ -4,7 +4,7 @@ JOBS ?= $(shell getconf _NPROCESSORS_ONLN)
 # scripts/setup puts Node.js and ruff here if the machine lacks them.
 export PATH := $(CURDIR)/build/tools/bin:$(PATH)
 
-.PHONY: all configure node demo play bomber c64 pico web csharp test-csharp test test-ports test-web sanitize fuzz generate lint bench deb clean
+.PHONY: all configure node demo play bomber c64 pico web python test-python csharp test-csharp test test-ports test-web sanitize fuzz generate lint bench deb clean
 
 all: configure
 	cmake --build --preset release --parallel $(JOBS) \
@@ -47,6 +47,10 @@ csharp:
 	$(MAKE) -C frontends/csharp
 	@echo "The NuGet package and the Unity package are in build/csharp"
 
+python: configure
+	@scripts/setup python
+	python3 frontends/python/backend.py build/python
+
 node:
 	@scripts/setup node
 
@@ -73,6 +77,10 @@ test-csharp: csharp
 	@scripts/setup mono
 	$(MAKE) -C frontends/csharp test
 
+test-python: python
+	@scripts/setup python-tests
+	scripts/with-wheel -m pytest --quiet -p no:cacheprovider "$(CURDIR)/frontends/python/tests"
+
 sanitize:
 	@scripts/setup build
 	cmake --preset sanitize --log-level=WARNING
@@ -91,7 +99,7 @@ generate: configure
 	scripts/generate
 
 lint: all node_modules
-	@scripts/setup lint c64 pico web
+	@scripts/setup lint python-tests c64 pico web
 	scripts/lint
 	$(MAKE) -C ports/c64 lint
 	$(MAKE) -C ports/pico lint

@@ -7,6 +7,9 @@ target_link_libraries(bench_native_step PRIVATE ghostwalk_read)
 add_executable(bench_world world.cpp)
 target_link_libraries(bench_world PRIVATE ghostwalk_model)
 
+add_executable(bench_episodes episodes.cpp)
+target_link_libraries(bench_episodes PRIVATE ghostwalk_model)
+
 add_executable(bench_simulate simulate.cpp)
 target_link_libraries(bench_simulate PRIVATE ghostwalk_analysis ghostwalk_read)
 

@@ -30,6 +30,8 @@ add_executable(ghostwalk cli/posix/main.cpp)
 set_target_properties(ghostwalk PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 target_link_libraries(ghostwalk PRIVATE ghostwalk_cli)
 
+add_subdirectory(python)
+
 # scripts/generate reads this file.
 add_executable(print_schema EXCLUDE_FROM_ALL schema.cpp)
 target_link_libraries(print_schema PRIVATE ghostwalk_bindings ghostwalk_bindings_commands)
