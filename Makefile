@@ -49,7 +49,7 @@ csharp:
 
 python: configure
 	@scripts/setup python
-	python3 frontends/python/backend.py build/python
+	CMAKE_BUILD_PARALLEL_LEVEL=$(JOBS) python3 frontends/python/backend.py build/python
 
 node:
 	@scripts/setup node
