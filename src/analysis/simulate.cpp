@@ -104,6 +104,7 @@ Result<Simulation> simulate(const Chain& chain, const Trial& trial, const Work& 
   const auto ghosts_per_task = static_cast<std::size_t>(steps_per_task / (steps_of(0) + 1) + 1);
   parallel_chunks(
       static_cast<std::size_t>(ghosts), ghosts_per_task, [&](std::size_t begin, std::size_t end) {
+        if (work.is_cancelled()) return;
         std::seed_seq seeds{trial.seed, static_cast<std::uint32_t>(begin / ghosts_per_task)};
         std::mt19937_64 source{seeds};
         std::vector<std::uint32_t> visited;
@@ -125,6 +126,7 @@ Result<Simulation> simulate(const Chain& chain, const Trial& trial, const Work& 
         counter.add(visited);
         work.report(static_cast<double>(finished += end - begin) / static_cast<double>(ghosts));
       });
+  if (work.is_cancelled()) return cancelled();
   return Simulation{std::move(counter).into_shares(), ghosts,
                     trial.stop_after ? ghosts * *trial.stop_after : trial.steps};
 }
