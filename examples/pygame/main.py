@@ -40,7 +40,7 @@ class Play:
             self.game.next_level()
 
 
-def draw(screen: pygame.Surface, game: ghostwalk.Game, size: int) -> None:
+def draw(screen: pygame.surface.Surface, game: ghostwalk.Game, size: int) -> None:
     """`size` is the pixels to a tile."""
 
     def fill(colour: str, x: int, y: int) -> None:

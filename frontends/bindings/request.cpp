@@ -36,7 +36,10 @@ std::string as_argument(const OptionValue& each, char joint, std::string_view eq
 
 constexpr auto spellings = std::to_array<Named<Spell>>({
     {"flags", as_flag},
-    {"python", [](const OptionValue& each) { return as_argument(each, '_', "="); }},
+    {"python",
+     [](const OptionValue& each) {
+       return as_argument({each.option == "from" ? "from_" : each.option, each.value}, '_', "=");
+     }},
     {"javascript", [](const OptionValue& each) { return as_argument(each, '\0', ": "); }},
     {"csharp",
      [](const OptionValue& each) {

@@ -11,7 +11,7 @@ FOLDER = "frontends/python/ghostwalk"
 HEADER = '''\
 # Written by scripts/generate from the library's tables. Do not edit.
 # fmt: off
-# ruff: noqa: E501
+# ruff: noqa: E501, UP007
 """{summary}"""
 
 from __future__ import annotations
@@ -32,7 +32,7 @@ Pose = tuple[int, int, Direction]
 Values = Union[str, int, Collection[Union[str, int, range]]]
 """Cell values or names. One string is a list as on the command line, such as "#,X,100-199"."""
 
-File = Union[str, bytes, "os.PathLike[str]"]
+File = Union[str, bytes, os.PathLike[str]]
 """A path, or the content as bytes or as a string of several lines."""
 
 OptionTable = dict[str, tuple[str, str, bool]]
@@ -149,7 +149,7 @@ def level_types(tables: Sequence[Table]) -> list[str]:
     return [
         *(typed_dict(table_name(table), table.keys) for table in named),
         typed_dict("LevelFile", top.keys, members),
-        'Settings = Union[LevelFile, str, "os.PathLike[str]"]\n'
+        "Settings = Union[LevelFile, str, os.PathLike[str]]\n"
         + docstring(
             "The tables of a level file, as a dictionary, TOML or JSON text, or a path.", 0
         ),

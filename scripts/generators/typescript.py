@@ -142,7 +142,9 @@ def outputs_of(command: Command) -> list[tuple[str, str, str, str]]:
     """Returns each output's name here, its name in the C++, its type and its help."""
     outputs = [("text", "text", "string", "")]
     if command.name != "export":
-        outputs += [(file[1:], file, "string", "") for file in command.files if file not in PICTURES]
+        outputs += [
+            (file[1:], file, "string", "") for file in command.files if file not in PICTURES
+        ]
     for each in command.maps:
         name = camel(each.name)
         outputs.append((name, f"map:{each.name}", "Float64Array", each.help))
@@ -162,7 +164,8 @@ def output_types(schema: Schema) -> list[str]:
             for command in schema.commands
         ),
         interface(
-            "Outputs", (member(each.name, f"{pascal(each.name)}Outputs") for each in schema.commands)
+            "Outputs",
+            (member(each.name, f"{pascal(each.name)}Outputs") for each in schema.commands),
         ),
         constant(
             "outputNames",
@@ -222,7 +225,10 @@ def files(schema: Schema) -> dict[str, str]:
     names = {"LevelName": schema.levels, "GhostName": ghosts, "CommandErrorCode": schema.errors}
     parts = [
         HEAD,
-        *(wrapped(f"export type {name} = {union(each)};", "", "  ") for name, each in names.items()),
+        *(
+            wrapped(f"export type {name} = {union(each)};", "", "  ")
+            for name, each in names.items()
+        ),
         *level_types(schema),
         *option_types(schema),
         *output_types(schema),

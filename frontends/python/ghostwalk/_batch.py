@@ -12,6 +12,7 @@ from . import _native
 from ._commands import Maze, read_maze
 from ._errors import Error
 from ._mover import whole
+from ._schema import OPTIONS
 from ._sources import Source
 
 Bytes = npt.NDArray[np.uint8]
@@ -30,7 +31,12 @@ class Batch:
     def __init__(
         self, level: Maze | Source, count: int, lives: int, frame_skip: int, options: dict[str, Any]
     ) -> None:
-        maze = level if isinstance(level, Maze) else read_maze(level)
+        if isinstance(level, Maze):
+            maze = level
+        else:
+            reading = {key: options[key] for key in options.keys() & OPTIONS["reading"].keys()}
+            maze = read_maze(level, **reading)
+            options = {key: options[key] for key in options.keys() - reading.keys()}
         self.count = whole(count, 1, _MOST_EPISODES)
         self._frame_skip = whole(frame_skip, 1, 3600)
         if self.count * maze.width * maze.height > _MOST_TILES:

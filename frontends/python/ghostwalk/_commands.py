@@ -1,6 +1,6 @@
 # Written by scripts/generate from the library's tables. Do not edit.
 # fmt: off
-# ruff: noqa: E501
+# ruff: noqa: E501, UP007
 """Mazes, and all that takes options."""
 
 from __future__ import annotations

@@ -57,6 +57,8 @@ def _stick_of(direction: object) -> int:
 
 
 def _eighths_of(tiles: float) -> int:
+    if not isinstance(tiles, (float, int, np.number)):
+        raise TypeError(f"a position is a number, not a {type(tiles).__name__}")
     if not abs(tiles) < FARTHEST / 8:
         raise Error("a position is far off the map, or is not a number.")
     return math.floor(8 * float(tiles))

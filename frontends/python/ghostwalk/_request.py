@@ -96,7 +96,7 @@ class Request:
             lambda task, fraction: not jobs or jobs[0].report(task, fraction)
         )
 
-    def attempt(self, call: Callable[[int], T]) -> T:
+    def attempt(self, call: Callable[[int], Any]) -> Any:
         """Calls the library with the request, and raises its error if the result is false."""
         result = call(self._handle.address)
         if not result:
@@ -113,18 +113,20 @@ class Request:
         return self._in_thread(lambda: self.output_now(name))
 
     def read(self) -> None:
-        self._in_thread(lambda: self.attempt(_native.request_read))
+        self._in_thread(lambda: bool(self.attempt(_native.request_read)))
 
     def run(
         self, command: str, progress: Progress | None = None, cancel: threading.Event | None = None
     ) -> None:
         if progress is not None and not callable(progress):
             raise TypeError("progress must be a function of a task's name and a fraction")
+        if cancel is not None and not hasattr(cancel, "is_set"):
+            raise TypeError("cancel must be a threading.Event")
 
         def call(own: int) -> Any:
             return _native.request_run(own, command.encode(), self._callback)
 
-        self._in_thread(lambda: self.attempt(call), progress, cancel)
+        self._in_thread(lambda: bool(self.attempt(call)), progress, cancel)
 
     def _in_thread(
         self,

@@ -1,6 +1,6 @@
 # Written by scripts/generate from the library's tables. Do not edit.
 # fmt: off
-# ruff: noqa: E501
+# ruff: noqa: E501, UP007
 """The library's names, records and level files."""
 
 from __future__ import annotations
@@ -40,7 +40,7 @@ Pose = tuple[int, int, Direction]
 Values = Union[str, int, Collection[Union[str, int, range]]]
 """Cell values or names. One string is a list as on the command line, such as "#,X,100-199"."""
 
-File = Union[str, bytes, "os.PathLike[str]"]
+File = Union[str, bytes, os.PathLike[str]]
 """A path, or the content as bytes or as a string of several lines."""
 
 OptionTable = dict[str, tuple[str, str, bool]]
@@ -206,7 +206,7 @@ class LevelFile(TypedDict, total=False):
     door: Sequence[DoorTable]
 
 
-Settings = Union[LevelFile, str, "os.PathLike[str]"]
+Settings = Union[LevelFile, str, os.PathLike[str]]
 """The tables of a level file, as a dictionary, TOML or JSON text, or a path."""
 
 

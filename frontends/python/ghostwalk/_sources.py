@@ -14,9 +14,7 @@ from ._errors import Error
 from ._options import as_json
 from ._request import Fields, Request, load_file
 
-Source = Union[
-    str, bytes, "os.PathLike[str]", Sequence[Sequence[Union[int, str]]], npt.NDArray[Any]
-]
+Source = Union[str, bytes, os.PathLike[str], Sequence[Sequence[Union[int, str]]], npt.NDArray[Any]]
 """A path, a built-in level's name, a file's content, or rows."""
 
 _LONGEST_SIDE = 4096  # Tiles.
@@ -71,7 +69,7 @@ def _content_of(source: Any) -> tuple[str, bytes | None]:
         return "maze", source.encode()
     if isinstance(source, (bytes, bytearray)):
         return "maze", bytes(source)
-    return "maze.json", as_json(_rows_of(source))
+    return "maze.rows", as_json(_rows_of(source))
 
 
 def _rows_of(source: Any) -> list[Any]:

@@ -77,7 +77,7 @@ class GhostwalkEnv(gymnasium.Env[Bytes, Any], EzPickle):
         rules: A preset, or None for the level's own.
         render_mode: None or "rgb_array".
 
-    It takes the other options of `Maze.play` too, such as `ghosts` and `settings`.
+    It takes the options of `read_maze` and `Maze.play` too, such as `walls` and `ghosts`.
     """
 
     metadata: dict[str, Any] = {"render_modes": ["rgb_array"], "render_fps": 15}

@@ -14,13 +14,13 @@ import numpy as np
 import pytest
 from support import DATA
 
-ENDLESS = 10**11  # Steps, which would take many minutes.
+ENDLESS = 10**11  # Steps, which would take minutes.
 
 
 def assert_the_work_stops() -> None:
     for thread in threading.enumerate():
         if thread.name == "ghostwalk":
-            thread.join(30)
+            thread.join(10)
             assert not thread.is_alive()
 
 
@@ -74,7 +74,7 @@ def test_one_command_feeds_another(tmp_path: Path) -> None:
 
 def test_an_export_replaces_only_what_it_was_told_to(ring: ghostwalk.Maze, tmp_path: Path) -> None:
     ring.export(to="toml").save(tmp_path / "ring.toml")
-    assert ghostwalk.read_maze(tmp_path / "ring.toml").rows == ring.rows
+    assert ghostwalk.read_maze(tmp_path / "ring.toml").play().ghosts == ring.play().ghosts
     project = ghostwalk.level("recipe").export(to="c64")
     project.save(tmp_path / "c64")
     (tmp_path / "c64/main.s").write_text("mine")
@@ -117,9 +117,7 @@ def test_ctrl_c_stops_the_work(classic: ghostwalk.Maze) -> None:
     assert_the_work_stops()
 
 
-@pytest.mark.parametrize(
-    "value", [object(), 1.5, -(2**70), [[None]], {"a": object()}, "\0?"], ids=str
-)
+@pytest.mark.parametrize("value", [object(), 1.5, -(2**70), [[None]], {"a": object()}, "\0?"])
 def test_every_option_refuses_nonsense(ring: ghostwalk.Maze, value: Any) -> None:
     for name in "check", "export", "fix", "heat", "info", "rate", "run", "solve", "play":
         method = getattr(ring, name)

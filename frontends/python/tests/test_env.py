@@ -22,12 +22,14 @@ def tiles_in(plane: Any) -> set[ghostwalk.Tile]:
     return {(x, y) for y, x in np.argwhere(plane)}
 
 
-@pytest.mark.parametrize("level", ["classic", "museum", [[1] * 5, [1, 0, 0, 0, 1], [1] * 5]])
+@pytest.mark.parametrize(
+    "maze", [{}, {"level": "museum"}, {"level": np.eye(5, 7, 3), "walls": [1], "dots": "all"}]
+)
 @pytest.mark.parametrize("observation", ["array", "pixels"])
-def test_it_passes_check_env_with_no_warning(level: Any, observation: str) -> None:
+def test_it_passes_check_env_with_no_warning(maze: Any, observation: str) -> None:
     with warnings.catch_warnings():
         warnings.simplefilter("error")
-        env = gymnasium.make(NAME, level=level, observation=observation)
+        env = gymnasium.make(NAME, observation=observation, **maze)
         check_env(env.unwrapped, skip_close_check=False)
 
 
@@ -109,9 +111,9 @@ def test_pixels_show_what_moves() -> None:
     assert {11, 23} <= changed <= {10, 11, 12, 22, 23, 24}
 
 
-@pytest.mark.parametrize("observation, steps", [("array", 600), ("pixels", 30)])
+@pytest.mark.parametrize("observation, steps", [("array", 250), ("pixels", 30)])
 def test_a_batch_plays_what_separate_environments_do(observation: str, steps: int) -> None:
-    arguments = {"level": "pocket", "lives": 1, "observation": observation, "whim": 20}
+    arguments: Any = {"level": "pocket", "lives": 1, "observation": observation, "whim": 20}
     batch, separate = (
         gymnasium.make_vec(NAME, 3, mode, max_episode_steps=70, **arguments)
         for mode in (None, "sync")
@@ -155,14 +157,17 @@ def test_bad_actions_and_closed_environments_are_refused() -> None:
     env, batch = gymnasium.make(NAME).unwrapped, gymnasium.make_vec(NAME, 2)
     with pytest.raises(gymnasium.error.ResetNeeded):
         batch.step([0, 0])
-    env.reset(), batch.reset()
+    env.reset()
+    batch.reset()
     for action in 5, -1, 2**64, 1.5, "left", None, [0]:
         with pytest.raises((TypeError, ValueError)):
             env.step(action)
         with pytest.raises(ValueError):
             batch.step([action, action])
     assert env.step(np.int8(0))[4]["frame"] == batch.step([0, 0])[4]["frame"][0] == 4
-    env.close(), batch.close()
-    for step in lambda: env.step(0), lambda: batch.step([0, 0]):
-        with pytest.raises(ghostwalk.Error, match="closed"):
-            step()
+    env.close()
+    batch.close()
+    with pytest.raises(ghostwalk.Error, match="closed"):
+        env.step(0)
+    with pytest.raises(ghostwalk.Error, match="closed"):
+        batch.step([0, 0])

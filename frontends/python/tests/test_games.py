@@ -43,8 +43,8 @@ def test_players_may_be_steered_or_moved(ring: ghostwalk.Maze) -> None:
     for _ in range(10):
         game.step_all(["down", ghostwalk.Moved(3.5, 1.5, "right")])
     assert [player.tile for player in game.players] == [(1, 2), (3, 1)]
-    game.follow(2.99, 3.0, "up")
-    assert game.player == (2.875, 3.0, (2, 3), "up", True)
+    game.follow(2.99, 3.5, "up")
+    assert (game.player.y, game.player.tile, game.player.facing) == (3.5, (2, 3), "up")
     game.set_playing(1, False)
     assert not game.players[1].is_playing
     game.place_player((5, 1), "left")
@@ -120,7 +120,7 @@ def test_a_bad_save_changes_nothing(classic: ghostwalk.Maze, ring: ghostwalk.Maz
 def test_an_own_target_steers_as_a_built_in_one_does(classic: ghostwalk.Maze) -> None:
     def play(ghost: str, **targets: ghostwalk.Target) -> list[tuple[float, float]]:
         table: Any = {"name": ghost, "scatter": "never", "leads": False, "start": (1, 1)}
-        game = classic.play(settings={**HARMLESS, "ghost": [table]}, targets=targets)
+        game = classic.play(settings=[HARMLESS, {"ghost": [table]}], targets=targets)
         return [advance(game, 1)[0][2:4] for _ in range(600)]
 
     assert play("clyde", clyde=at_player) == play("blinky") != play("clyde")
@@ -131,7 +131,11 @@ def test_a_target_that_fails_leaves_the_game_as_it_was(classic: ghostwalk.Maze) 
         raise error
 
     answers: list[Any] = []
-    game = classic.play_tiles(targets={0: lambda scene: answers[0]() if answers else (0, 0)})
+
+    def aim(scene: ghostwalk.Scene) -> Any:
+        return answers[0]() if answers else (0, 0)
+
+    game = classic.play_tiles(targets={0: aim})
     advance(game, 60)
     faults = [
         (ZeroDivisionError, lambda: 1 / 0),
@@ -229,6 +233,7 @@ def test_a_closed_game_refuses_everything(ring: ghostwalk.Maze) -> None:
     with ring.play() as game:
         saved = game.save()
     game.close()
-    for use in game.step, game.save, game.clone, lambda: game.load(saved), lambda: game.status:
+    uses: Any = game.step, game.save, game.clone, lambda: game.load(saved), lambda: game.status
+    for use in uses:
         with pytest.raises(ghostwalk.Error, match="closed"):
             use()

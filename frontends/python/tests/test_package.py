@@ -88,8 +88,7 @@ def test_the_pygame_example_takes_keys_and_draws(
 
     maze = ghostwalk.level(name)
     game = maze.play()
-    key, way = (pygame.K_RIGHT, "right")
-    frames = [[pygame.event.Event(pygame.KEYDOWN, key=key)], *[[]] * 15]
+    frames = [[pygame.event.Event(pygame.KEYDOWN, key=pygame.K_RIGHT)], *[[]] * 15]
     for _ in frames:
         game.step("right")
     frames.append([pygame.event.Event(pygame.QUIT)])
@@ -99,7 +98,8 @@ def test_the_pygame_example_takes_keys_and_draws(
     screen = pygame.display.get_surface()
     size = screen.get_width() // maze.width
     behind = int((game.player.x - 0.2) * size), int(game.player.y * size)
-    assert game.player.facing == way and screen.get_at(behind) == pygame.Color("turquoise")
+    assert game.player.facing == "right"
+    assert pygame.Color(screen.get_at(behind)) == pygame.Color("turquoise")
 
 
 def test_the_module_is_the_command_line(classic: ghostwalk.Maze, tmp_path: Path) -> None:
