@@ -1,4 +1,5 @@
 // Times how long an edit in the lab takes to give a new heat map, beside the command line on the same maze.
+// With --all it adds the largest mazes.
 import { statSync } from "node:fs";
 import { cpus } from "node:os";
 import { setTimeout as rest } from "node:timers/promises";
@@ -36,12 +37,15 @@ const cases: Case[] = [
   {
     name: "28x31, classic",
     maze: commandLine(["export", "classic", "--to", "text"]).output,
-    edits: 100,
+    edits: 50,
     target: 16,
   },
-  { name: "28x31, open floor", maze: room(28, 31), edits: 100, target: 16 },
-  { name: "128x128, corridors", maze: corridors(128), edits: 40, target: 250 },
-  { name: "128x128, open floor", maze: room(128), edits: 40, target: 250 },
+  { name: "28x31, open floor", maze: room(28, 31), edits: 50, target: 16 },
+  { name: "128x128, corridors", maze: corridors(128), edits: 40, target: 16 },
+  { name: "128x128, open floor", maze: room(128), edits: 40, target: 45 },
+];
+
+const slowCases: Case[] = [
   { name: "256x256, open floor", maze: room(256), edits: 10 },
   { name: "512x512, corridors", maze: corridors(512), edits: 10 },
   { name: "512x512, open floor", maze: room(512), edits: 3 },
@@ -103,18 +107,18 @@ console.log(
 );
 console.log("| --- | ---: | ---: | ---: | ---: | ---: | ---: | ---: |");
 
-for (const { name, maze, edits, target } of cases) {
+for (const { name, maze, edits, target } of [...cases, ...(process.argv.includes("--all") ? slowCases : [])]) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 860 } });
   await page.goto(pageUrl);
   await page.locator("main[aria-busy=false]").waitFor();
-  // A bare maze's own walk is even, and needs no solving.
-  await page.getByRole("button", { name: "Heat", exact: true }).click();
-  await page.locator("#rules").selectOption("arcade");
-  await page.getByRole("button", { name: "Edit", exact: true }).click();
   await page
     .locator("#maze-file")
     .setInputFiles({ name: "bench.txt", mimeType: "text/plain", buffer: Buffer.from(maze) });
   await page.waitForFunction(() => document.title.startsWith("bench"));
+  // A bare maze's own walk is even, and needs no solving.
+  await page.getByRole("button", { name: "Heat", exact: true }).click();
+  await page.locator("#rules").selectOption("arcade");
+  await page.getByRole("button", { name: "Edit", exact: true }).click();
   await page.locator("main[aria-busy=false]").waitFor();
 
   const columns = maze.indexOf("\n");

@@ -76,9 +76,9 @@ async function tour(page: Page, downloads: string): Promise<void> {
   await sees("#title", "yard");
   await click("#mode-play");
   await click("#restart");
-  await page.keyboard.press("Space");
+  await page.keyboard.press(" ");
   await sees("#banner", "Caught by");
-  await page.keyboard.press("Space");
+  await page.keyboard.press(" ");
   await sees("#banner", "Ready");
   await click("#mode-solve");
   await sees("#route", "Clear the level");
