@@ -15,7 +15,7 @@ int[,] level =
 Maze maze = Maze.FromArray(level, new ReadOptions { Walls = 1, PlayerStart = 3, GhostStart = 4 });
 using Game enemies = maze.Play(new GameOptions { Ghosts = "blinky" });
 
-double x = 1.375, y = 1.5; // Tiles.
+double x = 1.5, y = 1.5; // Tiles.
 int score = 0;
 while (enemies.Status == Status.Playing)
 {

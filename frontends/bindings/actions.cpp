@@ -32,7 +32,9 @@ Direction facing_of(const auto& mover, std::size_t player, std::int32_t given) {
 }
 
 Input moved_to(const World& world, std::size_t player, In in) {
-  return {Pixel{in.a, in.b}, facing_of(world, player, in.c)};
+  // This undoes the shift of a listed position, unless that would take him to the tile before.
+  const int across = in.a % pixels_per_tile == 0 ? in.a : in.a - position_shift.x;
+  return {Pixel{across, in.b}, facing_of(world, player, in.c)};
 }
 
 std::int32_t set_input(gwb_game& game, std::size_t player, const Input& input) {

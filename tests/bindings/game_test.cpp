@@ -72,6 +72,18 @@ TEST(PackageGame, AnyActionWithAnyArgumentsSucceedsOrChangesNothing) {
   for (std::size_t i = 0; i < actions.size(); ++i) EXPECT_GT(successes[i], 0) << actions[i].name;
 }
 
+TEST(PackageGame, AMovedPlayerIsOnTheTileOfHisPositionAndIsListedThere) {
+  const PackageGame game = start_package_game({{"maze", "pocket"}}, false);
+  for (std::int32_t eighths = 8; eighths < 32; ++eighths) {
+    ASSERT_GE(gwb_game_act(game.get(), find_action("follow"), eighths, 12, none, 0), 0);
+    gwb_game_act(game.get(), find_action("players"), 0, 0, 0, 0);
+    const std::span listed{gwb_game_list(game.get()), 3};
+    EXPECT_EQ(listed[0], eighths + (eighths % 8 == 0 ? 1 : 0));
+    EXPECT_EQ(listed[1], 12);
+    EXPECT_EQ(listed[2], eighths / 8);
+  }
+}
+
 TEST(PackageGame, RefusesASaveWithAnyOneBitChangedOrAnyEndCutOff) {
   const PackageGame game = start_package_game({{"maze", "pocket"}}, false);
   std::string saved = save_of(game);

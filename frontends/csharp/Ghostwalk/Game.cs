@@ -34,25 +34,26 @@ namespace Ghostwalk
         public Game Clone() => new(this);
 
         /// <summary>Plays a frame in which the stick steers the first player, and returns its events.</summary>
-        public ReadOnlySpan<GameEvent> Step(Direction? stick = null) => List<GameEvent>(Act.Step, Number(stick));
+        public ArraySegment<GameEvent> Step(Direction? stick = null) => List<GameEvent>(Act.Step, Number(stick));
 
         /// <summary>Plays a frame with a first player whom your code moves, and returns its events.</summary>
-        public ReadOnlySpan<GameEvent> Follow(double x, double y, Direction? facing = null) =>
+        public ArraySegment<GameEvent> Follow(double x, double y, Direction? facing = null) =>
             List<GameEvent>(Act.Follow, Eighths(x), Eighths(y), Number(facing));
 
         /// <summary>Plays a frame with an input for each player, and returns its events. Those who have none stand still.</summary>
-        public ReadOnlySpan<GameEvent> StepAll(ReadOnlySpan<PlayerInput> inputs)
+        public ArraySegment<GameEvent> StepAll(IReadOnlyList<PlayerInput> inputs)
         {
+            if (inputs == null) throw new ArgumentNullException(nameof(inputs));
             lock (Gate)
             {
-                for (int player = 0; player < inputs.Length; ++player)
+                for (int player = 0; player < inputs.Count; ++player)
                 {
                     int direction = Number(inputs[player].Direction);
                     _ = inputs[player].Place is var (x, y)
                         ? Do(Act.Move, Eighths(x), Eighths(y), direction, player)
                         : Do(Act.Steer, direction, player);
                 }
-                return List<GameEvent>(Act.StepAll, inputs.Length);
+                return List<GameEvent>(Act.StepAll, inputs.Count);
             }
         }
 
@@ -78,7 +79,7 @@ namespace Ghostwalk
         public Tile? Target(int ghost) => First<Tile>(Act.Target, ghost);
 
         /// <summary>Returns up to 64 tiles that a ghost would pass if its target stayed put.</summary>
-        public ReadOnlySpan<Tile> Forecast(int ghost) => List<Tile>(Act.Forecast, ghost);
+        public ArraySegment<Tile> Forecast(int ghost) => List<Tile>(Act.Forecast, ghost);
 
         /// <summary>NaN and whatever is too large become a number that is refused.</summary>
         private static int Eighths(double tiles) => Math.Abs(tiles) < int.MaxValue / 8 ? (int)Math.Floor(tiles * 8) : int.MinValue;
@@ -95,19 +96,19 @@ namespace Ghostwalk
         public TileGame Clone() => new(this);
 
         /// <summary>Says which tile a player is on, and returns the events, such as a door that his key opens.</summary>
-        public ReadOnlySpan<GameEvent> Report(int x, int y, Direction? facing = null, int player = 0) =>
+        public ArraySegment<GameEvent> Report(int x, int y, Direction? facing = null, int player = 0) =>
             List<GameEvent>(Act.Report, x, y, Number(facing), player);
 
         /// <summary>Counts frames of the schedule and of fright, and moves each ghost. Returns the first that touched a player.</summary>
         public int? TakeTurn(int frames = 0) => Toucher(Do(Act.TakeTurn, frames));
 
         /// <summary>Does the same, but moves only the ghosts for which <paramref name="moves"/> is true.</summary>
-        public int? TakeSomeTurns(ReadOnlySpan<bool> moves, int frames = 0)
+        public int? TakeSomeTurns(IReadOnlyList<bool> moves, int frames = 0)
         {
-            if (moves.Length != GhostNames.Count) throw new ArgumentException("Give one flag for each ghost.", nameof(moves));
+            if (moves?.Count != GhostNames.Count) throw new ArgumentException("Give one flag for each ghost.", nameof(moves));
             lock (Gate)
             {
-                for (int ghost = 0; ghost < moves.Length; ++ghost) _ = Do(Act.SetMoves, ghost, moves[ghost] ? 1 : 0);
+                for (int ghost = 0; ghost < moves.Count; ++ghost) _ = Do(Act.SetMoves, ghost, moves[ghost] ? 1 : 0);
                 return Toucher(Do(Act.TakeSomeTurns, frames));
             }
         }

@@ -73,7 +73,7 @@ namespace Ghostwalk
         /// <param name="options">How to read it.</param>
         /// <param name="openSideFile">Returns a file that it names, such as a tileset, or null.</param>
         public static Maze FromBytes(
-            ReadOnlySpan<byte> content, string name, ReadOptions? options = null, Func<string, byte[]?>? openSideFile = null) =>
+            byte[] content, string name, ReadOptions? options = null, Func<string, byte[]?>? openSideFile = null) =>
             new(name, content.ToArray(), options, openSideFile);
 
         /// <summary>Reads your own array of numbers, enumerators or flags, indexed [y, x].</summary>

@@ -7,14 +7,15 @@ using System.Runtime.InteropServices;
 namespace Ghostwalk
 {
     /// <summary>
-    /// What both kinds of game have. A span that it returns is overwritten by the next call of the same member, so that
+    /// What both kinds of game have. A list that it returns is overwritten by the next call of the same member, so that
     /// a frame allocates nothing. Use ToArray to keep one.
     /// </summary>
     public abstract class Mover : IDisposable
     {
         private readonly GameHandle handle;
         private readonly Targets targets;
-        private readonly int[]?[] lists = new int[]?[Enum.GetValues(typeof(Act)).Length];
+        private readonly Array?[] lists = new Array?[Enum.GetValues(typeof(Act)).Length];
+        private int[] numbers = Array.Empty<int>();
 
         private protected Mover(IEnumerable<(string, byte[])> maze, GameOptions options, bool byTiles)
         {
@@ -43,19 +44,19 @@ namespace Ghostwalk
         public Summary Summary => List<Summary>(Act.Summary)[0];
 
         /// <summary>The cast.</summary>
-        public ReadOnlySpan<Ghost> Ghosts => List<Ghost>(Act.Ghosts);
+        public ArraySegment<Ghost> Ghosts => List<Ghost>(Act.Ghosts);
 
         /// <summary>The players, by number.</summary>
-        public ReadOnlySpan<Player> Players => List<Player>(Act.Players);
+        public ArraySegment<Player> Players => List<Player>(Act.Players);
 
         /// <summary>The first player.</summary>
         public Player Player => Players[0];
 
         /// <summary>The events of the last step, turn or report.</summary>
-        public ReadOnlySpan<GameEvent> Events => List<GameEvent>(Act.Events);
+        public ArraySegment<GameEvent> Events => List<GameEvent>(Act.Events);
 
         /// <summary>What is on each tile now, row by row.</summary>
-        public ReadOnlySpan<Cell> Cells => List<Cell>(Act.Cells);
+        public ArraySegment<Cell> Cells => List<Cell>(Act.Cells);
 
         /// <summary>The tile that the player must reach, if the level has one.</summary>
         public Tile? Exit => First<Tile>(Act.Exit);
@@ -67,7 +68,7 @@ namespace Ghostwalk
         public Cell CellAt(int x, int y) => List<Cell>(Act.CellAt, x, y)[0];
 
         /// <summary>Returns the tiles that a ghost sees.</summary>
-        public ReadOnlySpan<Tile> InView(int ghost) => List<Tile>(Act.InView, ghost);
+        public ArraySegment<Tile> InView(int ghost) => List<Tile>(Act.InView, ghost);
 
         /// <summary>Returns where a player's move from a tile would end, or null if he may not make it.</summary>
         public Move? TryMove(int x, int y, Direction direction) => First<Move>(Act.TryMove, x, y, (int)direction);
@@ -99,21 +100,21 @@ namespace Ghostwalk
         /// <summary>Returns the whole state.</summary>
         public byte[] Save()
         {
-            var bytes = new byte[Save(Span<byte>.Empty)];
+            var bytes = new byte[Save(Array.Empty<byte>())];
             _ = Save(bytes);
             return bytes;
         }
 
         /// <summary>Returns the size of a save in bytes, and writes one if it fits.</summary>
-        public int Save(Span<byte> bytes)
+        public int Save(byte[] bytes)
         {
-            lock (Gate) return (int)Native.gwb_game_save(handle, ref MemoryMarshal.GetReference(bytes), (UIntPtr)bytes.Length);
+            lock (Gate) return (int)Native.gwb_game_save(handle, bytes, SizeOf(bytes));
         }
 
         /// <summary>Goes back to a save. It refuses one that is damaged, or of another level or release.</summary>
-        public void Load(ReadOnlySpan<byte> bytes)
+        public void Load(byte[] bytes)
         {
-            lock (Gate) _ = Checked(-Native.gwb_game_load(handle, ref MemoryMarshal.GetReference(bytes), (UIntPtr)bytes.Length));
+            lock (Gate) _ = Checked(-Native.gwb_game_load(handle, bytes, SizeOf(bytes)));
         }
 
         /// <summary>Frees the game's memory now, and not when it is collected.</summary>
@@ -145,32 +146,31 @@ namespace Ghostwalk
             }
         }
 
-        private protected ReadOnlySpan<T> List<T>(Act action, int a = 0, int b = 0, int c = 0, int d = 0) where T : struct
+        /// <summary>It returns no span, since coroutines cannot hold one, and some builds of Mono cannot read one.</summary>
+        private protected ArraySegment<T> List<T>(Act action, int a = 0, int b = 0, int c = 0, int d = 0) where T : struct
         {
             lock (Gate)
             {
                 int count = Do(action, a, b, c, d);
-                if (count == 0) return default;
-                int numbers = count * NumbersIn<T>.Count;
-                ref int[]? list = ref lists[(int)action];
-                if (list == null || list.Length < numbers) list = new int[Math.Max(numbers, 2 * (list?.Length ?? 32))];
-                Marshal.Copy(Native.gwb_game_list(handle), list, 0, numbers);
-                return MemoryMarshal.Cast<int, T>(list.AsSpan(0, numbers));
+                if (count == 0) return ArraySegment<T>.Empty;
+                if (lists[(int)action] is not T[] list || list.Length < count) lists[(int)action] = list = new T[2 * count + 16];
+                Span<int> room = MemoryMarshal.Cast<T, int>(list.AsSpan(0, count));
+                if (numbers.Length < room.Length) numbers = new int[2 * room.Length];
+                Marshal.Copy(Native.gwb_game_list(handle), numbers, 0, room.Length);
+                numbers.AsSpan(0, room.Length).CopyTo(room);
+                return new(list, 0, count);
             }
         }
 
         private protected T? First<T>(Act action, int a = 0, int b = 0, int c = 0) where T : struct
         {
-            ReadOnlySpan<T> list = List<T>(action, a, b, c);
-            return list.IsEmpty ? null : list[0];
+            ArraySegment<T> list = List<T>(action, a, b, c);
+            return list.Count == 0 ? null : list[0];
         }
 
         private static int Checked(int result) =>
             result >= 0 ? result : throw new GhostwalkException(Marshal.PtrToStringUTF8(Native.gwb_explain(-result))!);
 
-        private static class NumbersIn<T> where T : struct
-        {
-            public static readonly int Count = MemoryMarshal.Cast<T, int>(new T[1]).Length;
-        }
+        private static UIntPtr SizeOf(byte[] bytes) => (UIntPtr)(bytes ?? throw new ArgumentNullException(nameof(bytes))).Length;
     }
 }

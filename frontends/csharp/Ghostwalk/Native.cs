@@ -47,10 +47,10 @@ namespace Ghostwalk
         public static extern IntPtr gwb_game_list(GameHandle game);
 
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern UIntPtr gwb_game_save(GameHandle game, ref byte bytes, UIntPtr capacity);
+        public static extern UIntPtr gwb_game_save(GameHandle game, [Out] byte[] bytes, UIntPtr capacity);
 
         [DllImport(Library, CallingConvention = Cdecl)]
-        public static extern int gwb_game_load(GameHandle game, ref byte bytes, UIntPtr count);
+        public static extern int gwb_game_load(GameHandle game, byte[] bytes, UIntPtr count);
     }
 
     internal sealed class RequestHandle : SafeHandle

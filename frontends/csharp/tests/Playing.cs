@@ -79,20 +79,25 @@ namespace Ghostwalk.Tests
 
         public static void AGhostGoesWhereYourFunctionSays()
         {
-            using TileGame game = Maze.Parse("#######\n#P__G_#\n#_###_#\n#_____#\n#######\n").PlayTiles(new GameOptions
+            Maze maze = Maze.Parse("#######\n#P__G_#\n#_#_#_#\n#_____#\n#######\n");
+            Tile AfterTheJunction(GameOptions options)
             {
-                Ghosts = "phantom",
-                Targets = { [0] = scene => (scene.Player.X + 2, scene.Player.Y + 2) },
-            });
-            for (int turn = 0; turn < 5; ++turn) game.TakeTurn();
-            Same(new Tile(3, 3), game.Ghosts[0].Tile);
+                using TileGame game = maze.PlayTiles(options);
+                game.TakeTurn();
+                game.TakeTurn();
+                return game.Ghosts[0].Tile;
+            }
+            var options = new GameOptions { Ghosts = "phantom" };
+            Same(new Tile(2, 1), AfterTheJunction(options));
+            options.Targets[0] = scene => (scene.Player.X + 2, scene.Player.Y + 2);
+            Same(new Tile(3, 2), AfterTheJunction(options));
         }
 
         public static void AFrameAllocatesNothing()
         {
             var options = new GameOptions { Targets = { [1] = scene => scene.Corner } };
             using Game game = Maze.Level("classic").Play(options);
-            var save = new byte[game.Save(Span<byte>.Empty)];
+            var save = new byte[game.Save(Array.Empty<byte>())];
             long allocated = 0;
             for (int round = 0; round < 2; ++round)
             {
@@ -100,7 +105,7 @@ namespace Ghostwalk.Tests
                 allocated = -GC.GetAllocatedBytesForCurrentThread();
                 for (int frame = 0; frame < 1000; ++frame)
                 {
-                    _ = game.Step((Direction)(frame / 40 % 4)).Length + game.Ghosts.Length + game.Player.X + game.Save(save);
+                    _ = game.Step((Direction)(frame / 40 % 4)).Count + game.Ghosts.Count + game.Player.X + game.Save(save);
                     _ = game.Target(1);
                     if (game.Status != Status.Playing) game.NextLife();
                 }

@@ -14,7 +14,7 @@ namespace Ghostwalk.Tests
             Throws<ArgumentNullException>("", () => Maze.FromRows(new[] { new int[3], null! }));
             Throws<ArgumentNullException>("", () => Maze.Parse(null!));
             Throws<GhostwalkException>("", () => Maze.FromArray(new int[0, 0]));
-            Throws<GhostwalkException>("", () => Maze.FromBytes(default, "empty.png"));
+            Throws<GhostwalkException>("", () => Maze.FromBytes(Array.Empty<byte>(), "empty.png"));
             Throws<FileNotFoundException>("", () => Maze.Load("absent.txt"));
             Throws<GhostwalkException>("one of classic", () => Maze.Level("clasic"));
             Throws<GhostwalkException>("no such file", () => Maze.Parse("format = 2\n[maze]\nfile = \"absent.txt\"\n"));
@@ -36,7 +36,7 @@ namespace Ghostwalk.Tests
                 () => game.Step((Direction)4), () => game.Step((Direction)(-1)), () => game.Follow(double.NaN, 1), () => game.Follow(1, 1e300),
                 () => game.EatGhost(4), () => game.Release(-1), () => game.SetOpen(int.MaxValue, 0, true), () => game.SetCost(1, 1, 256),
                 () => game.PlaceGhost(0, 0, 0, Direction.Up), () => game.StepAll(new PlayerInput[2]), () => game.Restart(1, 0),
-                () => game.Load(damaged), () => game.Load(saved.AsSpan(0, 50)), () => game.Load(null),
+                () => game.Load(damaged), () => game.Load(saved[..50]), () => game.Load(Array.Empty<byte>()),
                 () => game.Load(Maze.Level("classic").Play(new GameOptions { Whim = 1 }).Save()),
             })
             {
@@ -81,7 +81,7 @@ namespace Ghostwalk.Tests
         public static void ThreadsMayShareAGame()
         {
             using Game game = Maze.Level("classic").Play(new GameOptions { Settings = new() { Settings = new() { Contact = Contact.None } } });
-            Parallel.For(0, 5000, frame => _ = game.Step().Length + game.Cells.Length);
+            Parallel.For(0, 5000, frame => _ = game.Step().Count + game.Cells.Count);
             Same(5000, game.Summary.Frame);
         }
     }

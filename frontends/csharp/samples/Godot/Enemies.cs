@@ -20,7 +20,7 @@ public partial class Enemies : Node2D
         {
             if (happened.Kind == EventKind.Caught) GD.Print("Caught!");
         }
-        for (int i = 0; i < GetChildCount() && i < game.Ghosts.Length; ++i)
+        for (int i = 0; i < GetChildCount() && i < game.Ghosts.Count; ++i)
         {
             GetChild<Node2D>(i).Position = new Vector2(game.Ghosts[i].X, game.Ghosts[i].Y) * TileSize;
         }

@@ -24,7 +24,7 @@ public sealed class Enemies : MonoBehaviour
                 if (happened.Kind == EventKind.Caught) Debug.Log("Caught!");
             }
         }
-        for (int i = 0; i < sprites.Length && i < game.Ghosts.Length; ++i)
+        for (int i = 0; i < sprites.Length && i < game.Ghosts.Count; ++i)
         {
             sprites[i].position = new Vector3(game.Ghosts[i].X, -game.Ghosts[i].Y, 0);
         }
