@@ -40,7 +40,7 @@ function cardFor(player: PlayerRating, watch: (replay: Replay, title: string) =>
       "div",
       { className: "heading" },
       element("b", {}, capitalised(name)),
-      element("strong", {}, words.cleared),
+      element("span", {}, element("strong", {}, words.cleared), " cleared"),
     ),
     bar,
     element("p", { className: "hint" }, words.details),
