@@ -107,7 +107,10 @@ console.log(
 );
 console.log("| --- | ---: | ---: | ---: | ---: | ---: | ---: | ---: |");
 
-for (const { name, maze, edits, target } of [...cases, ...(process.argv.includes("--all") ? slowCases : [])]) {
+for (const { name, maze, edits, target } of [
+  ...cases,
+  ...(process.argv.includes("--all") ? slowCases : []),
+]) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 860 } });
   await page.goto(pageUrl);
   await page.locator("main[aria-busy=false]").waitFor();
