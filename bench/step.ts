@@ -6,7 +6,6 @@ import { join } from "node:path";
 import { load, type Direction, type Game } from "../build/web/dist/index.js";
 import { inRepository } from "../web/tests/support/programs.js";
 
-const steps = 2_000_000;
 const sticks: readonly Direction[] = ["up", "left", "down", "right"];
 
 /** Returns a lattice of corridors with dots, whose starts are near enough for the ghosts to catch the player. */
@@ -37,13 +36,13 @@ const folder = mkdtempSync(join(tmpdir(), "ghostwalk-"));
 const [large, largeText] = [join(folder, "lattice.txt"), lattice(1024)];
 writeFileSync(large, largeText);
 const cases = [
-  { name: "classic", path: "classic", maze: ghostwalk.level("classic"), counts: [1, 1000] },
-  { name: "1024x1024", path: large, maze: ghostwalk.readMaze(largeText), counts: [1, 9, 32] },
+  { name: "classic", path: "classic", maze: ghostwalk.level("classic"), counts: [1, 1000], steps: 5e6 },
+  { name: "1024x1024", path: large, maze: ghostwalk.readMaze(largeText), counts: [1, 9, 32], steps: 5e5 },
 ];
 
 console.log(`A step from JavaScript, in Node ${process.versions.node}\n`);
 console.log("| Maze | Live games | JavaScript | C++ | Ratio |\n| --- | ---: | ---: | ---: | ---: |");
-for (const { name, path, maze, counts } of cases) {
+for (const { name, path, maze, counts, steps } of cases) {
   const first = maze.play();
   for (const count of counts) {
     const rounds = Math.ceil(steps / count);
