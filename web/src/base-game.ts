@@ -208,7 +208,7 @@ export abstract class BaseGame<Maze extends Grid, Ghost, Player> {
   protected abstract readGhosts(): Ghost[];
 
   /** @internal */
-  protected abstract readPlayer(this: void, field: Field): Player;
+  protected abstract readPlayer(field: Field): Player;
 
   /** @internal */
   protected change(action: number, a?: number, b?: number, c?: number, d?: number): number {
