@@ -40,5 +40,7 @@ export const asSentence = (message: string): string =>
     message
       .replace(new RegExp(`^${placeholderName}(\\.\\w+)?(:\\d+:\\d+)?: `), "")
       .replace(/^settings: in '.*?', /, "")
+      // A reader's options are no help with a maze that has been drawn.
+      .replace(/ Try --.*/, "")
       .replace(/^\S*other-?rng: /i, "Variant B: "),
   );

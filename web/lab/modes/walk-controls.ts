@@ -1,6 +1,5 @@
 // These controls set one frightened walk's random source, odds and turn rule.
 import { areEqual, greatestOdds, type Names, type Walk } from "../model/project.js";
-import { withWalk } from "../model/rules.js";
 import { addOptions } from "../ui/controls.js";
 import { capitalised, element, setText } from "../ui/dom.js";
 

@@ -204,3 +204,16 @@ test("a check goes on while another mode is open, and a PNG that was asked for i
   await expect(page.locator("#spots-note")).toContainText("placements sampled");
   expect(early.equals((await lab.download("PNG")).content)).toBe(true);
 });
+
+test("a maze that has been walled up gets a message with no flag in it, in every mode", async ({
+  lab,
+  page,
+}) => {
+  await lab.transfer("paste", "#####\n#..##\n#####\n");
+  await lab.drag([1, 1], [2, 1]);
+  for (const mode of ["Heat", "Check", "Fix", "Play", "Solve", "Rate"]) {
+    await lab.button(mode).click();
+    await lab.settle();
+    await expect(page.locator("#problem"), mode).toHaveText(/^The maze has no open tile(?!.*Try)/);
+  }
+});
