@@ -41,6 +41,6 @@ export const asSentence = (message: string): string =>
       .replace(new RegExp(`^${placeholderName}(\\.\\w+)?(:\\d+:\\d+)?: `), "")
       .replace(/^settings: in '.*?', /, "")
       // A reader's options are no help with a maze that has been drawn.
-      .replace(/ Try --.*/, "")
+      .replace(/ Try (--|\w+: ).*/, "")
       .replace(/^\S*other-?rng: /i, "Variant B: "),
   );
