@@ -15,7 +15,7 @@ from timing import ROOT
 
 NAME = "ghostwalk:Ghostwalk-v0"
 SECONDS = 1.5  # Of processor time, for each figure.
-BATCH = 64
+BATCH = 256
 FRAME_SKIPS = (1, 4)
 
 
@@ -27,7 +27,7 @@ def frames_a_second(env: Any, frame_key: str = "frame") -> float:  # noqa: ANN40
     counts = [env.reset(seed=1)[1][frame_key]]
     start = time.process_time()
     while time.process_time() - start < SECONDS:
-        for _ in range(100):
+        for _ in range(20):
             _, _, terminated, truncated, info = env.step(actions[len(counts) % len(actions)])
             counts.append(info[frame_key])
             if not is_batched and (terminated or truncated):

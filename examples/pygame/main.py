@@ -26,6 +26,7 @@ class Play:
 
     def __init__(self, maze: ghostwalk.Maze) -> None:
         self.game = maze.play()
+        self.doors = maze.to_dict().get("door", [])
         self.stick: ghostwalk.Direction | None = None
         self.score, self.lives = 0, 3
 
@@ -40,8 +41,9 @@ class Play:
             self.game.next_level()
 
 
-def draw(screen: pygame.surface.Surface, game: ghostwalk.Game, size: int) -> None:
+def draw(screen: pygame.surface.Surface, play: Play, size: int) -> None:
     """`size` is the pixels to a tile."""
+    game = play.game
 
     def fill(colour: str, x: int, y: int) -> None:
         screen.fill(colour, (x * size, y * size, size, size))
@@ -60,11 +62,16 @@ def draw(screen: pygame.surface.Surface, game: ghostwalk.Game, size: int) -> Non
         fill("seagreen", *game.exit)
     cells = game.cells
     for kind, colour in ("wall", "slategray4"), ("door", "tan"):
-        for y, x in np.argwhere(cells == kind):
+        for y, x in np.argwhere(cells == kind).tolist():
             fill(colour, x, y)
     for kind, radius in ("dot", 0.12), ("energizer", 0.35):
-        for y, x in np.argwhere(cells == kind):
+        for y, x in np.argwhere(cells == kind).tolist():
             disc("ivory", x + 0.5, y + 0.5, radius)
+    for door in play.doors:
+        for tile in door["tiles"]:
+            if "key" in door and game.cell_at(tile) == "wall":
+                fill("goldenrod", *tile)
+                disc("goldenrod", door["key"][0] + 0.5, door["key"][1] + 0.5, 0.3)
 
     player = game.player
     disc("turquoise", player.x, player.y, 0.55)
@@ -96,7 +103,7 @@ def main(maze: ghostwalk.Maze) -> None:
                 play.stick = STICKS.get(event.key, play.stick)
         if play.lives > 0:
             play.step()
-        draw(screen, play.game, size)
+        draw(screen, play, size)
         lives = f"Lives {play.lives}" if play.lives > 0 else "Press a key to play again"
         words = font.render(f"Score {play.score}    {lives}", True, "white")
         screen.blit(words, (8, maze.height * size + 6))

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 import threading
 from typing import Any
 
@@ -24,12 +25,20 @@ PLANE_MAXIMA = (8, 4, 4, 4, 4)
 _PIXELS_PER_TILE = 8
 
 _MOST_EPISODES = 65536
-_MOST_TILES = 2**28  # In all the episodes together.
+
+# Two observations are alive at once, and their space has two bounds and two masks as large.
+_COPIES_OF_AN_OBSERVATION = 6
 
 
 class Batch:
     def __init__(
-        self, level: Maze | Source, count: int, lives: int, frame_skip: int, options: dict[str, Any]
+        self,
+        level: Maze | Source,
+        count: int,
+        in_pixels: bool,
+        lives: int,
+        frame_skip: int,
+        options: dict[str, Any],
     ) -> None:
         if isinstance(level, Maze):
             maze = level
@@ -39,17 +48,19 @@ class Batch:
             options = {key: options[key] for key in options.keys() - reading.keys()}
         self.count = whole(count, 1, _MOST_EPISODES)
         self._frame_skip = whole(frame_skip, 1, 3600)
-        if self.count * maze.width * maze.height > _MOST_TILES:
-            raise Error(f"a batch may have {_MOST_TILES} tiles in all. Use fewer.", "too-large")
-        self.array_shape = len(PLANE_MAXIMA), maze.height, maze.width
-        self.pixel_shape = maze.height * _PIXELS_PER_TILE, maze.width * _PIXELS_PER_TILE, 3
+        self._array_shape = len(PLANE_MAXIMA), maze.height, maze.width
+        self._pixel_shape = maze.height * _PIXELS_PER_TILE, maze.width * _PIXELS_PER_TILE, 3
 
         game = maze.play(players=1, targets=None, seed=None, **options)._mover.handle
-        address = _native.batch_start(game.address, self.count, whole(lives, 1))
+        room = _COPIES_OF_AN_OBSERVATION * math.prod(self.shape(in_pixels))
+        address = _native.batch_start(game.address, self.count, whole(lives, 1), room)
         if not address:
-            raise Error("out of memory. Use fewer environments.", "out-of-memory")
+            raise Error("there is too little memory. Use fewer environments.", "out-of-memory")
         self._handle: _native.Handle | None = _native.Handle(address, _native.batch_free)
         self._lock = threading.Lock()
+
+    def shape(self, in_pixels: bool) -> tuple[int, int, int]:
+        return self._pixel_shape if in_pixels else self._array_shape
 
     def step(self, orders: Numbers) -> Numbers:
         """Takes an action or a `restart_order` for each, and returns a row of OUTCOME for each."""
@@ -63,7 +74,7 @@ class Batch:
         return outcomes
 
     def observe(self, in_pixels: bool) -> Bytes:
-        seen = np.empty((self.count, *(self.pixel_shape if in_pixels else self.array_shape)), "u1")
+        seen = np.empty((self.count, *self.shape(in_pixels)), np.uint8)
         with self._lock:
             handle = self._open_handle()
             _native.batch_observe(handle.address, in_pixels, seen.ctypes.data, seen.strides[0])

@@ -60,7 +60,7 @@ game_save = _declare(_short, "gwb_game_save", c_size_t, c_void_p, c_void_p, c_si
 game_load = _declare(_short, "gwb_game_load", c_int32, c_void_p, c_char_p, c_size_t)
 explain = _declare(_short, "gwb_explain", c_char_p, c_int32)
 
-batch_start = _declare(_long, "gwp_batch_start", c_void_p, c_void_p, c_size_t, c_int32)
+batch_start = _declare(_long, "gwp_batch_start", c_void_p, c_void_p, c_size_t, c_int32, c_size_t)
 batch_free = _declare(_short, "gwp_batch_free", None, c_void_p)
 batch_step = _declare(_long, "gwp_batch_step", None, c_void_p, c_void_p, c_int32, c_void_p)
 batch_observe = _declare(_long, "gwp_batch_observe", None, c_void_p, c_bool, c_void_p, c_size_t)

@@ -95,7 +95,14 @@ class Result(Record):
         `layer` is a place in the list that the map has a layer for, such as `ghosts`.
         """
         output = f"map:{name}".replace("_", "-") + ("" if layer is None else f":{layer}")
-        return np.frombuffer(self._output(output)).reshape(self.maze.height, self.maze.width)
+        try:
+            content = self._output(output)
+        except Error as error:
+            if error.id != "bad-argument":
+                raise
+            which = repr(name) + ("" if layer is None else f" with a layer {layer}")
+            raise Error(f"with these options, {self._COMMAND} makes no map {which}.") from None
+        return np.frombuffer(content).reshape(self.maze.height, self.maze.width)
 
     def file(self, extension: str) -> bytes:
         """Returns the content of a file of one of its `extensions`, such as ".png"."""

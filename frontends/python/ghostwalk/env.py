@@ -50,16 +50,17 @@ class _Episodes:
         if render_mode not in (None, "rgb_array"):
             raise Error(f"render_mode is None or 'rgb_array', not {render_mode!r}.")
         options = {**options, "level": stage, "rules": rules}
-        self.batch = Batch(level, count, lives, frame_skip, options)
+        self._in_pixels = observation == "pixels"
+        self.batch = Batch(level, count, self._in_pixels, lives, frame_skip, options)
         self.render_mode = render_mode
         self.steps_per_second = _FRAMES_PER_SECOND / frame_skip
-        self._in_pixels = observation == "pixels"
 
     def space(self) -> Box:
+        shape = self.batch.shape(self._in_pixels)
         if self._in_pixels:
-            return Box(0, 255, self.batch.pixel_shape, np.uint8)
+            return Box(0, 255, shape, np.uint8)
         maxima = np.array(PLANE_MAXIMA, np.uint8).reshape(-1, 1, 1)
-        return Box(0, np.broadcast_to(maxima, self.batch.array_shape).copy(), dtype=np.uint8)
+        return Box(0, np.broadcast_to(maxima, shape).copy(), dtype=np.uint8)
 
     def observe(self) -> Bytes:
         return self.batch.observe(self._in_pixels)
@@ -134,6 +135,7 @@ class GhostwalkVectorEnv(VectorEnv[Bytes, Any, Any]):
         self.observation_space = batch_space(self.single_observation_space, self.num_envs)
         self._generators: list[np.random.Generator] = []
         self._steps = np.zeros(self.num_envs, np.int64)
+        self._everyone = np.ones(self.num_envs, np.bool_)
         self._has_ended = np.zeros(self.num_envs, np.bool_)
 
     def reset(
@@ -163,26 +165,27 @@ class GhostwalkVectorEnv(VectorEnv[Bytes, Any, Any]):
         if not self._generators:
             raise gymnasium.error.ResetNeeded("Call reset() before step().")
         orders = self._orders_of(actions)
-        for i in np.flatnonzero(self._has_ended):
+        for i in self._has_ended.nonzero()[0]:
             orders[i] = restart_order(self._generators[i])
         outcomes = self._episodes.batch.step(orders)
         self._steps = np.where(self._has_ended, 0, self._steps + 1)
         terminated, truncated = outcomes[:, 1] != 0, self._steps >= self._most_steps
         self._has_ended = terminated | truncated
 
-        infos: dict[str, Any] = {}
-        for column, name in _INFO:
-            infos[name], infos[f"_{name}"] = outcomes[:, column], np.ones(self.num_envs, np.bool_)
+        # Beside each key, Gymnasium wants a mask of the environments that have it.
+        infos = {name: outcomes[:, column] for column, name in _INFO}
+        masks = {f"_{name}": self._everyone.copy() for _, name in _INFO}
         rewards = outcomes[:, 0].astype(np.float64)
-        return self._episodes.observe(), rewards, terminated, truncated, infos
+        return self._episodes.observe(), rewards, terminated, truncated, {**infos, **masks}
 
     def _orders_of(self, actions: npt.ArrayLike) -> Numbers:
         given = np.asarray(actions)
         if given.shape != (self.num_envs,) or given.dtype.kind not in "iu":
             raise Error(f"give a whole number for each of the {self.num_envs} environments.")
-        if given.min() < 0 or given.max() >= len(ACTIONS):
+        orders = given.astype(np.int64)
+        if orders.view(np.uint64).max() >= len(ACTIONS):  # A negative one becomes huge.
             raise Error(f"an action is from 0 to {len(ACTIONS) - 1}.")
-        return given.astype(np.int64)
+        return orders
 
     def render(self) -> Any:
         return tuple(self._episodes.batch.observe(in_pixels=True)) if self.render_mode else None

@@ -8,6 +8,7 @@
 
 #include "bindings/game.hpp"
 #include "bindings/request.hpp"
+#include "commands/memory.hpp"
 #include "draw/font.hpp"
 #include "python/native/episode.hpp"
 #include "read/files.hpp"
@@ -71,9 +72,13 @@ GW_API std::int32_t gwp_game_act(void* aim, gwb_game* game, std::int32_t action,
   return gwb_game_act(game, action, a, b, c, d);
 }
 
-/// Makes episodes of a real-time game that has no targets of its own. Returns null if memory runs
-/// out.
-GW_API Batch* gwp_batch_start(const gwb_game* game, std::size_t count, std::int32_t lives) {
+/// Makes episodes of a real-time game that has no targets of its own. Returns null unless they fit
+/// in memory, with `bytes_each` for their observations.
+GW_API Batch* gwp_batch_start(const gwb_game* game, std::size_t count, std::int32_t lives,
+                              std::size_t bytes_each) {
+  // Linux would grant the memory, and then end the process for using it.
+  const std::size_t own_bytes = game->state.size() + game->scratch.size();
+  if (count * (own_bytes + bytes_each) > commands::available_memory()) return nullptr;
   return bindings::unless_out_of_memory<Batch*>(nullptr, [&] {
     const Opening opening{game->world->state().common.level};
     auto batch = std::make_unique<Batch>(

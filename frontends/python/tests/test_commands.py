@@ -47,7 +47,7 @@ def test_a_result_has_attributes_layers_and_files(ring: ghostwalk.Maze, tmp_path
     check = ghostwalk.level("pocket").check(ghost=["blinky", "pinky"])
     for layer, ghost in enumerate(check.ghosts):
         assert np.sum(check.map("escapes", layer) > 0) == ghost.tiles_with_escapes
-    with pytest.raises(ghostwalk.Error):
+    with pytest.raises(ghostwalk.Error, match="check makes no map 'escapes' with a layer 2"):
         check.map("escapes", 2)
 
 
@@ -77,10 +77,10 @@ def test_an_export_replaces_only_what_it_was_told_to(ring: ghostwalk.Maze, tmp_p
     assert ghostwalk.read_maze(tmp_path / "ring.toml").play().ghosts == ring.play().ghosts
     project = ghostwalk.level("recipe").export(to="c64")
     project.save(tmp_path / "c64")
-    (tmp_path / "c64/main.s").write_text("mine")
-    with pytest.raises(ghostwalk.Error, match="main.s is in the way"):
+    (tmp_path / "c64/game.c").write_text("mine")
+    with pytest.raises(ghostwalk.Error, match="game.c is in the way"):
         project.save(tmp_path / "c64")
-    assert (tmp_path / "c64/main.s").read_text() == "mine"
+    assert (tmp_path / "c64/game.c").read_text() == "mine"
 
 
 def test_progress_comes_on_the_callers_thread_and_may_cancel(classic: ghostwalk.Maze) -> None:

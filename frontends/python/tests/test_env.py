@@ -145,8 +145,8 @@ def test_an_environment_pickles_as_its_arguments() -> None:
         {"observation": "ram"},
         {"stage": 0},
         {"num_envs": 0},
+        {"num_envs": 65536, "observation": "pixels", "level": np.eye(300, k=1), "walls": [1]},
     ],
-    ids=str,
 )
 def test_bad_arguments_are_refused(arguments: Any) -> None:
     with pytest.raises(ghostwalk.Error):
