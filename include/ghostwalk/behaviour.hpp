@@ -17,6 +17,10 @@ struct Reads {
 
   bool players = false;  ///< A routine reads Senses::players, and so knows where they are unseen.
 
+  /// A rule that reads distances need know only which exits begin a shortest walk, which is far
+  /// cheaper on a large map. It is given 0 for those, and `unreachable` for the rest.
+  bool only_shortest = false;
+
   friend constexpr bool operator==(Reads, Reads) = default;
 };
 

@@ -122,7 +122,10 @@ class BoardGraph {
   }
 
   /// Returns whether the grid alone says all that there is to say.
-  [[nodiscard]] constexpr bool is_plain() const { return terrain_ == nullptr && !costs_.any(); }
+  [[nodiscard]] constexpr bool is_plain() const { return terrain_ == nullptr && !has_set_costs(); }
+
+  /// Returns whether the game has set any cost on this level.
+  [[nodiscard]] constexpr bool has_set_costs() const { return costs_.any(); }
 
   /// Returns the ways out of a tile. Whoever is on a tile that has closed may still walk out.
   [[nodiscard]] constexpr Exits exits(const Tile& tile, Actor actor = Actor::enemy) const {

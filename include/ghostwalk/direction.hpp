@@ -84,6 +84,11 @@ class Exits {
     return from_mask(mask_ & (mask_of(exit) - 1)).count();
   }
 
+  /// Returns those that come after `exit` in tie order.
+  [[nodiscard]] constexpr Exits after(Direction exit) const {
+    return Exits{mask_ & ~(2 * mask_of(exit) - 1)};
+  }
+
   /// Returns the first in tie order. The set must not be empty.
   [[nodiscard]] constexpr Direction first() const {
     // This holds two bits for each mask. On a small processor, std::countr_zero is a call too.

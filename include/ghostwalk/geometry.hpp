@@ -64,6 +64,12 @@ constexpr int sign(int number) {
   return static_cast<int>(number > 0) - static_cast<int>(number < 0);
 }
 
+/// Returns the nearest number from 0 to `length - 1`.
+constexpr int clamped(int number, int length) {
+  if (number < 0) return 0;
+  return number < length ? number : length - 1;
+}
+
 constexpr std::int64_t squared_length(Offset offset) {
   return std::int64_t{offset.x} * offset.x + std::int64_t{offset.y} * offset.y;
 }

@@ -168,6 +168,21 @@ class Grid {
     return Exits::from_mask(tiles_[index]);
   }
 
+  /// Returns a bit for each open tile of eight in a row, from one that the grid contains.
+  [[nodiscard]] constexpr std::uint8_t open_in_eight(const Tile& first) const {
+    const std::uint8_t* const row = tiles_ + index(first);
+    const auto at = [row](int x) { return std::uint64_t{row[x]} << (8 * x); };
+    std::uint64_t bytes = 0;
+    if (first.x + 8 <= width_) {
+      bytes = at(0) | at(1) | at(2) | at(3) | at(4) | at(5) | at(6) | at(7);  // This is one load.
+    } else {
+      for (int x = 0; first.x + x < width_; ++x) bytes |= at(x);
+    }
+    // The product has the lowest bit of each byte in its top byte.
+    return static_cast<std::uint8_t>((bytes / open_bit & 0x0101010101010101) * 0x0102040810204080 >>
+                                     56U);
+  }
+
   /// Returns the tile that `exit` leads to. A step over an edge comes out on the opposite one.
   [[nodiscard]] constexpr Tile neighbour(const Tile& tile, Direction exit) const {
     const Tile next = tile + step_of(exit);

@@ -18,25 +18,29 @@ inline constexpr TargetedRule shortest_way{
       const Exits best = least_far(view.allowed(), view.distances);
       return best.empty() ? greedy(view) : Choices{evenly(best)};
     },
-    {.distances = true, .corridors = false}};
+    {.distances = true, .corridors = false, .only_shortest = true}};
 
 /// Returns the nearest open tile, or the first in reading order of several. There must be one.
 constexpr Tile nearest_open_tile(const Grid& grid, const Tile& target) {
   if (grid.is_open(target)) return target;
+  const int middle = clamped(target.x, grid.width());
+  const int outside = magnitude(target.x - middle);
   Tile nearest;
   std::int64_t least = INT64_MAX;
   // Squared distances are added up step by step, as small processors cannot multiply in 64 bits.
   std::int64_t of_row = 0;
-  for (Tile tile; tile.y < grid.height(); ++tile.y) {
+  for (int y = 0; y < grid.height(); ++y) {
+    // Each row is searched outwards, to the left and the right by turns, while it can do better.
     std::int64_t distance = of_row;
-    for (tile.x = 0; tile.x < grid.width(); ++tile.x) {
-      if (distance < least && grid.is_open(tile)) {
+    for (int aside = 0; aside < grid.width() && distance < least;) {
+      if (grid.is_open({middle + aside, y})) {
         least = distance;
-        nearest = tile;
+        nearest = {middle + aside, y};
       }
-      distance += 2 * std::int64_t{tile.x - target.x} + 1;
+      if (aside >= 0) distance += 2 * (outside + aside) + 1;
+      aside = aside < 0 ? -aside : -aside - 1;
     }
-    of_row += 2 * std::int64_t{tile.y - target.y} + 1;
+    of_row += 2 * (y - target.y) + 1;
   }
   return nearest;
 }

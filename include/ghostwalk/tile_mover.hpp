@@ -35,7 +35,7 @@ class TileMover {
 
     detail::fill(state.first(state_bytes(setup)), {});
     TileMover mover{setup, detail::Needs{setup}, state, scratch};
-    mover.play_.clear_scratch();
+    mover.play_.steering.clear_scratch();
     mover.begin(detail::signature_of<StateParts>(setup), opening);
     return mover;
   }
@@ -49,7 +49,7 @@ class TileMover {
     if (mover.state().common.signature != detail::signature_of<StateParts>(setup)) {
       return Status::foreign_state;
     }
-    mover.play_.clear_scratch();
+    mover.play_.steering.clear_scratch();
     return mover;
   }
 

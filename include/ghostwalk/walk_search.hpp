@@ -15,6 +15,13 @@ namespace ghostwalk {
 struct Way {
   std::uint32_t length = unreachable;  ///< The total cost of the tiles that each enters.
   Exits exits{};                       ///< Their first moves. There is none if it has arrived.
+
+  /// Takes in the shortest walk by one more exit.
+  constexpr void consider(Direction exit, std::uint32_t by_exit) {
+    if (by_exit == unreachable || by_exit > length) return;
+    exits = (by_exit < length ? Exits{} : exits).with(exit);
+    length = by_exit;
+  }
 };
 
 /// Dijkstra's search, with a list of tiles for each distance in place of a heap. It goes on from
@@ -52,29 +59,31 @@ class WalkSearch {
   /// up to it, and then has no exit. Asking again for the same goal costs next to nothing.
   GHOSTWALK_NOINLINE constexpr Way way(const Tile& from, const Tile& goal) {
     if (from == goal) return {0};
-    if (progress_->goal != detail::pack(goal)) {
-      begin({.is_backward = true});
-      add_source(goal, graph_.cost(goal));
-      progress_->goal = detail::pack(goal);
-    }
-    options_ = {.is_backward = true};
-    if (graph_.grid.is_open(from)) {
-      // By the time that a tile is reached, so are all the best of its neighbours.
-      while (distance(from) == unreachable && advance()) {
-      }
-    } else {
-      while (advance()) {
-      }
+    // By the time that a tile is reached, so are all the best of its neighbours.
+    distance_to(goal, from);
+    while (!graph_.grid.is_open(from) && advance()) {
     }
     Way best;
     for (const Direction exit : graph_.exits(from)) {
-      const std::uint32_t length = distance(graph_.destination(from, exit));
-      if (length == unreachable || length > best.length) continue;
-      best = {length, (length < best.length ? Exits{} : best.exits).with(exit)};
+      best.consider(exit, distance(graph_.destination(from, exit)));
     }
     const bool stops_short =
         !graph_.grid.is_open(goal) && distance(from) == graph_.cost(goal) + graph_.cost(from);
     return stops_short ? Way{graph_.cost(goal)} : best;
+  }
+
+  /// Searches back from a goal as far as a tile. Returns the cost of an enemy's shortest walk
+  /// between them, with both ends counted.
+  constexpr std::uint32_t distance_to(const Tile& goal, const Tile& from) {
+    if (progress_->goal != detail::pack(goal)) {
+      begin({});
+      add_source(goal, graph_.cost(goal));
+      progress_->goal = detail::pack(goal);
+    }
+    options_ = {.is_backward = true};
+    while (distance(from) == unreachable && advance()) {
+    }
+    return distance(from);
   }
 
   // ---- The parts, for a search of your own.

@@ -37,7 +37,7 @@ class World {
 
     detail::fill(state.first(state_bytes(setup)), {});
     World world{setup, detail::Needs{setup}, state, scratch};
-    world.play_.clear_scratch();
+    world.play_.steering.clear_scratch();
     world.begin(detail::signature_of<StateParts>(setup), opening);
     return world;
   }
@@ -51,7 +51,7 @@ class World {
     if (world.state().common.signature != detail::signature_of<StateParts>(setup)) {
       return Status::foreign_state;
     }
-    world.play_.clear_scratch();
+    world.play_.steering.clear_scratch();
     return world;
   }
 

@@ -38,7 +38,6 @@ struct CommonPlay {
   Mind* minds;  ///< By place in the cast, or null if the level needs none.
   Party party;
   EventLog log;
-  WalkCache walks;
   Steering<Joined> steering;
 
   constexpr CommonPlay(const Setup& setup, auto& header, const CommonStateParts& kept,
@@ -46,17 +45,7 @@ struct CommonPlay {
       : minds(kept.minds.data()),
         party(header.player, kept.other_players),
         log(scratch.events),
-        walks(scratch.walks),
         steering(setup, header.common, kept.changes, scratch.steering) {}
-
-  constexpr void clear_scratch() {
-    steering.clear_scratch();
-    walks.clear(steering.board.grid);
-  }
-
-  [[nodiscard]] constexpr WalkSearch search(std::size_t number) const {
-    return walks.get(number, steering.graph(), steering.wall_hash());
-  }
 
   /// Puts a player on his start, as he is when a life begins.
   constexpr void start_player(std::size_t number) const {

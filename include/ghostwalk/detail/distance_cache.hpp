@@ -1,11 +1,14 @@
-// Distance fields, measured when first asked for and kept while their target and walls last.
+// The searches of a mover, each begun when first asked for and kept while its target and walls
+// last.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 
 #include <ghostwalk/detail/memory.hpp>
+#include <ghostwalk/detail/way_on.hpp>
 #include <ghostwalk/random.hpp>
 #include <ghostwalk/shortest_way.hpp>
 
@@ -28,24 +31,71 @@ struct WallHash {
   friend constexpr bool operator==(const WallHash&, const WallHash&) = default;
 };
 
+/// What a rule that reads distances asks.
+struct Question {
+  View& view;   ///< It gives the tile and the target, and takes the distances.
+  Exits among;  ///< The exits that the ghost may take.
+  const Reads& reads;
+  const BoardGraph& graph;
+  const WallHash& walls;
+};
+
+/// Each target has a DistanceField if the level `has_whole_fields`. Otherwise it has a Flood, or a
+/// WalkSearch once there are costs or one-way tiles. All three give a ghost the same answers.
 class DistanceCache {
  public:
-  constexpr DistanceCache(std::size_t fields, const Needs& needs, BumpAllocator& allocator)
-      : labels_(allocator.take<Label>(fields)),
-        words_(allocator.take<std::uint32_t>(fields * needs.tiles * 4).data()) {
-    if (fields == 0) return;
-    fill_ = needs.has_terrain || needs.has_live_costs ? &fill_view<false> : &fill_view<true>;
-  }
+  constexpr DistanceCache(std::size_t targets, const Needs& needs, BumpAllocator& allocator)
+      : DistanceCache(Counts{targets, needs}, needs, allocator) {}
 
-  constexpr void clear() { detail::fill(labels_, {}); }
+  constexpr void clear(const Grid& grid) {
+    detail::fill(labels_, {});
+    detail::fill(walks_, {});
+    detail::fill(std::span{entries_, walks_.size() * grid.size()}, {});
+  }
 
   /// Fills in a view's distances, and returns those of `among` that start a shortest walk. It goes
   /// through a pointer, so that an Embedded game links only the search that it needs, if any.
-  constexpr Exits fill(View& view, Exits among, const BoardGraph& graph, const WallHash& walls) {
-    return among.has_several() ? fill_(*this, view, among, graph, walls) : among;
+  constexpr Exits fill(const Question& question) {
+    return question.among.has_several() ? fill_(*this, question) : question.among;
+  }
+
+  [[nodiscard]] constexpr WalkSearch search(std::size_t number, const BoardGraph& graph,
+                                            const WallHash& walls) const {
+    Walk& walk = walks_[number];
+    WalkSearch search{graph, walk.progress, entries_ + number * graph.grid.size()};
+    if (walk.walls != walls) search.begin({});
+    walk.walls = walls;
+    return search;
+  }
+
+  constexpr std::optional<Flood> flood(const Tile& goal, const BoardGraph& graph,
+                                       const WallHash& walls) {
+    if (!has_floods(graph)) return std::nullopt;
+    return flood_in(aim(goal, graph, walls), graph.grid);
   }
 
  private:
+  struct Counts {
+    std::size_t targets;
+    std::size_t fields = 0;
+    std::size_t floods = 0;
+    std::size_t walks = 0;
+
+    constexpr Counts(std::size_t of_rules, const Needs& needs) : targets(of_rules) {
+      if (needs.has_whole_fields) {
+        fields = targets;
+      } else if (needs.is_uneven) {
+        walks = targets;
+      } else {
+        floods = targets += needs.has_patience ? needs.players : 0;
+        // Most games never set a cost, so a few ghosts take turns with one search if this one does.
+        if (needs.has_live_costs && of_rules > 0) walks = needs.readers > 4 ? targets : 1;
+      }
+      if (needs.has_minds) walks += needs.players + 2;
+      if (needs.has_patience && walks == 0) walks = 1;
+    }
+  };
+
   struct Label {
     Tile target;
     WallHash walls;
@@ -56,43 +106,114 @@ class DistanceCache {
     }
   };
 
+  struct Slot {
+    std::size_t number;
+    bool is_new;
+  };
+
+  struct Walk {
+    WalkSearch::Progress progress{};
+    WallHash walls;
+  };
+
+  constexpr DistanceCache(const Counts& counts, const Needs& needs, BumpAllocator& allocator)
+      : labels_(allocator.take<Label>(counts.targets)),
+        words_(allocator.take<std::uint32_t>(counts.fields * needs.tiles * 4).data()),
+        blocks_(allocator.take<Flood::Block>(counts.floods * needs.blocks).data()),
+        aims_(allocator.take<Flood::Progress>(counts.targets - counts.fields).data()),
+        walks_(allocator.take<Walk>(counts.walks)),
+        entries_(allocator.take<WalkSearch::Entry>(counts.walks * needs.tiles).data()),
+        first_for_rules_(needs.has_minds ? needs.players + 2 : 0) {
+    if (counts.targets == 0) return;
+    const bool is_plain = !needs.has_terrain && !needs.has_live_costs;
+    fill_ = !needs.has_whole_fields ? &fill_by_search
+            : is_plain              ? &fill_by_field<true>
+                                    : &fill_by_field<false>;
+  }
+
   template <bool IsPlain>
-  static constexpr Exits fill_view(DistanceCache& cache, View& view, Exits among,
-                                   const BoardGraph& graph, const WallHash& walls) {
-    const std::size_t slot = cache.slot_for(view.target, walls);
+  static constexpr Exits fill_by_field(DistanceCache& cache, const Question& question) {
+    const auto& [view, among, reads, graph, walls] = question;
+    const Slot slot = cache.take_slot(view.target, graph, walls);
     const std::size_t size = DistanceField::words_for(graph.grid);
-    const DistanceField field{graph.grid, {cache.words_ + slot * size, size}};
-    Label& label = cache.labels_[slot];
-    if (!label.shows(view.target, walls)) {
-      IsPlain ? field.measure(view.target) : field.measure(view.target, graph);
+    const DistanceField field{graph.grid, {cache.words_ + slot.number * size, size}};
+    if (slot.is_new) IsPlain ? field.measure(view.target) : field.measure(view.target, graph);
+    const Exits exits = graph.exits(view.tile);
+    Way best;
+    for (const Direction exit : exits) {
+      const std::uint32_t steps = field.steps_from(view.tile, exit);
+      if (!reads.only_shortest) view.distances[exit] = steps;
+      if (among.has(exit)) best.consider(exit, steps);
     }
-    label = {view.target, walls, ++cache.uses_};
-    Exits shortest;
-    std::uint32_t least = unreachable;
-    for (const Direction exit : graph.exits(view.tile)) {
-      const std::uint32_t steps = view.distances[exit] = field.steps_from(view.tile, exit);
-      if (!among.has(exit) || steps > least) continue;
-      shortest = (steps < least ? Exits{} : shortest).with(exit);
-      least = steps;
+    return reads.only_shortest ? tell(view, best.exits).or_else(exits & among)
+                               : best.exits.or_else(exits & among);
+  }
+
+  static constexpr Exits fill_by_search(DistanceCache& cache, const Question& question) {
+    const auto& [view, among, reads, graph, walls] = question;
+    const Exits exits = graph.exits(view.tile) & among;
+    // On plain floor, a DistanceField has no walk out of a closed tile.
+    if (exits.empty() || (graph.is_plain() && !graph.grid.is_open(view.tile))) return exits;
+    const std::size_t slot = cache.aim(view.target, graph, walls);
+    const Tile goal = cache.aims_[slot].goal;
+    if (cache.has_floods(graph)) {
+      const Flood flood = cache.flood_in(slot, graph.grid);
+      return tell(view, WayOn{graph, flood, goal}.best(view.tile, exits)).or_else(exits);
     }
+    const std::size_t first = cache.first_for_rules_;
+    WalkSearch search = cache.search(first + slot % (cache.walks_.size() - first), graph, walls);
+    const WalksTo walks{search, goal};
+    return tell(view, WayOn{graph, walks, goal}.best(view.tile, exits)).or_else(exits);
+  }
+
+  /// Tells a rule that reads `only_shortest` of the exits that are, and returns them.
+  static constexpr Exits tell(View& view, Exits shortest) {
+    for (const Direction exit : shortest) view.distances[exit] = 0;
     return shortest;
   }
 
-  /// Returns the slot that has this field already, or else the one that has gone longest unused.
-  [[nodiscard]] constexpr std::size_t slot_for(const Tile& target, const WallHash& walls) const {
-    std::size_t oldest = 0;
-    for (std::size_t slot = 0; slot < labels_.size(); ++slot) {
-      if (labels_[slot].shows(target, walls)) return slot;
+  [[nodiscard]] constexpr bool has_floods(const BoardGraph& graph) const {
+    return blocks_ != nullptr && !graph.has_set_costs();
+  }
+
+  [[nodiscard]] constexpr Flood flood_in(std::size_t slot, const Grid& grid) const {
+    return {grid, aims_[slot], blocks_ + slot * Flood::blocks_for(grid)};
+  }
+
+  /// Returns the slot of a target, with its goal set and any flood begun.
+  constexpr std::size_t aim(const Tile& target, const BoardGraph& graph, const WallHash& walls) {
+    const auto [slot, is_new] = take_slot(target, graph, walls);
+    if (!is_new) return slot;
+    const Tile goal = aims_[slot].goal = nearest_open_tile(graph.grid, target);
+    if (has_floods(graph)) flood_in(slot, graph.grid).begin(goal);
+    return slot;
+  }
+
+  /// Returns the slot that has this target already, or else the one that has gone longest unused.
+  constexpr Slot take_slot(const Tile& target, const BoardGraph& graph, WallHash walls) {
+    // A cost that is set to what it was leaves the hash alone, but calls for another search.
+    walls.low += graph.has_set_costs() ? 1U : 0U;
+    Slot slot{0, true};
+    for (std::size_t each = 0; each < labels_.size() && slot.is_new; ++each) {
+      slot.is_new = !labels_[each].shows(target, walls);
       // Ages, and not times, are compared, as the count may have gone round.
-      if (uses_ - labels_[slot].last_use > uses_ - labels_[oldest].last_use) oldest = slot;
+      if (!slot.is_new || uses_ - labels_[each].last_use > uses_ - labels_[slot.number].last_use) {
+        slot.number = each;
+      }
     }
-    return oldest;
+    labels_[slot.number] = {target, walls, ++uses_};
+    return slot;
   }
 
   std::span<Label> labels_;
   std::uint32_t* words_;
+  Flood::Block* blocks_;
+  Flood::Progress* aims_;
+  std::span<Walk> walks_;
+  WalkSearch::Entry* entries_;
+  std::size_t first_for_rules_;  ///< The walks before this one are the players' and the routines'.
   std::uint32_t uses_ = 0;
-  Exits (*fill_)(DistanceCache&, View&, Exits, const BoardGraph&, const WallHash&) = nullptr;
+  Exits (*fill_)(DistanceCache&, const Question&) = nullptr;
 };
 
 }  // namespace ghostwalk::detail

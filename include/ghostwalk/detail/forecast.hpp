@@ -34,7 +34,7 @@ constexpr void for_each_outcome(Play& play, const Ghost& ghost, const Arrival& a
   const std::size_t player = sought_by(play.party, play.place_of(ghost));
   if (player < play.party.size() && !ghost.is_eaten() &&
       steering.board.grid.contains(arrival.tile)) {
-    const Exits best = way_to_player(play, arrival.tile, player).exits;
+    const Exits best = moves_to_player(play, arrival.tile, player);
     consider({best.empty() ? Weights{} : only(best.first()), ghost.memory});
   } else if (is_first && will_reverse(play, ghost)) {
     consider({only(opposite(ghost.heading)), ghost.memory});

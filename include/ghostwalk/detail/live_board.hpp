@@ -78,7 +78,6 @@ class LiveBoard {
   }
 
   [[nodiscard]] constexpr bool has_terrain() const { return terrain_.tiles != nullptr; }
-  [[nodiscard]] constexpr const WallHash& wall_hash() const { return state_->walls; }
 
   /// Returns the grid as it is drawn, with its doors open.
   [[nodiscard]] constexpr Grid drawn() const { return board.grid.with_bytes(drawn_); }
@@ -144,11 +143,7 @@ class LiveBoard {
 
   /// Returns the tile itself or, for one that is off screen, its tunnel's mouth.
   [[nodiscard]] constexpr Tile on_grid(Tile tile) const {
-    const auto within = [](int place, int length) {
-      if (place < 0) return 0;
-      return place < length ? place : length - 1;
-    };
-    return {within(tile.x, board.grid.width()), within(tile.y, board.grid.height())};
+    return {clamped(tile.x, board.grid.width()), clamped(tile.y, board.grid.height())};
   }
 
   /// The tile may be on the grid or in an off-screen tunnel.

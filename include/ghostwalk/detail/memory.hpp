@@ -6,6 +6,7 @@
 #include <new>
 #include <span>
 
+#include <ghostwalk/detail/flood.hpp>
 #include <ghostwalk/setup.hpp>
 
 namespace ghostwalk {
@@ -19,12 +20,21 @@ namespace detail {
 
 /// What decides the blocks' sizes.
 struct Needs {
+  static constexpr std::size_t most_for_fields = 1024;  ///< Tiles.
+
   std::size_t tiles = 0;
+  std::size_t blocks = 0;  ///< Those of a Flood.
   std::size_t ghosts = 0;
   std::size_t players = 1;
   std::size_t readers = 0;  ///< Ghosts that read distances.
   bool has_terrain = false;
   bool has_doors = false;
+  bool is_uneven = false;  ///< It has terrain other than doors.
+
+  /// Distances are measured for every tile and heading at once. That is best on a small map, and
+  /// the only way with teleporters or for a rule that reads the lengths of longer ways.
+  bool has_whole_fields = false;
+
   bool has_live_walls = false;  ///< The state has its own copy of the grid.
   bool has_live_costs = false;
   bool has_occupancy = false;  ///< Ghosts take notice of one another.
@@ -36,8 +46,10 @@ struct Needs {
 
   constexpr explicit Needs(const Setup& setup)
       : tiles(setup.board.grid.size()),
+        blocks(Flood::blocks_for(setup.board.grid)),
         players(setup.rules.players > 1 ? setup.rules.players : 1),
         has_terrain(!setup.board.terrain.empty()),
+        has_whole_fields(tiles <= most_for_fields),
         has_live_costs(!setup.board.has_fixed_walls),
         has_occupancy(setup.rules.ghosts_part),
         has_minds(players > 1 || setup.rules.fright_flees),
@@ -45,6 +57,8 @@ struct Needs {
         homes_by_distance(setup.rules.homing == Homing::shortest) {
     for (const Terrain& piece : setup.board.terrain) {
       has_doors = has_doors || piece.kind == TerrainKind::door;
+      is_uneven = is_uneven || piece.kind != TerrainKind::door;
+      has_whole_fields = has_whole_fields || piece.kind == TerrainKind::teleporter;
     }
     has_live_walls = has_live_costs || has_doors;
     for (const Character& character : setup.rules.cast) add(character);
@@ -52,7 +66,10 @@ struct Needs {
 
   constexpr void add(const Character& character) {
     ++ghosts;
-    readers += character.needs_distances() ? 1 : 0;
+    if (character.needs_distances()) {
+      ++readers;
+      has_whole_fields = has_whole_fields || !character.rule.reads.only_shortest;
+    }
     has_occupancy = has_occupancy || character.is_solid;
     has_minds = has_minds || character.routine || character.sight > 0;
   }
@@ -60,13 +77,8 @@ struct Needs {
   /// Returns whether a mover needs the code for keys, senses and patience.
   [[nodiscard]] constexpr bool has_hooks() const { return has_doors || has_minds || has_patience; }
 
-  [[nodiscard]] constexpr std::size_t walk_searches() const {
-    if (has_minds) return players + 2;
-    return has_patience ? 1 : 0;
-  }
-
-  /// Returns enough fields for a pathfinder bound for each corner.
-  [[nodiscard]] constexpr std::size_t hunting_fields() const { return readers < 4 ? readers : 4; }
+  /// Returns enough targets for a pathfinder bound for each corner.
+  [[nodiscard]] constexpr std::size_t hunters_targets() const { return readers < 4 ? readers : 4; }
 };
 
 /// Hands out the parts of a block in order. Without a block, it only measures them.

@@ -1,14 +1,12 @@
-// What each enemy knows of the players, and the searches by which it finds its way to them.
+// What each enemy knows of the players.
 // A level of ordinary ghosts and one player has none of this.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
-#include <span>
 #include <type_traits>
 
-#include <ghostwalk/detail/distance_cache.hpp>
 #include <ghostwalk/player.hpp>
+#include <ghostwalk/routine.hpp>
 
 namespace ghostwalk::detail {
 
@@ -25,37 +23,5 @@ struct Mind {
 };
 
 static_assert(std::has_unique_object_representations_v<Mind>);
-
-/// Walk searches, each of which is kept while the walls and the costs last.
-class WalkCache {
- public:
-  constexpr WalkCache(const Needs& needs, BumpAllocator& allocator)
-      : slots_(allocator.take<Slot>(needs.walk_searches())),
-        entries_(allocator.take<WalkSearch::Entry>(needs.walk_searches() * needs.tiles).data()) {}
-
-  constexpr void clear(const Grid& grid) {
-    fill(slots_, {});
-    fill(std::span{entries_, slots_.size() * grid.size()}, {});
-  }
-
-  /// Each player has the search of his own number. Routines share the two after those.
-  [[nodiscard]] constexpr WalkSearch get(std::size_t number, const BoardGraph& graph,
-                                         const WallHash& walls) const {
-    Slot& slot = slots_[number];
-    WalkSearch search{graph, slot.progress, entries_ + number * graph.grid.size()};
-    if (slot.walls != walls) search.begin({});
-    slot.walls = walls;
-    return search;
-  }
-
- private:
-  struct Slot {
-    WalkSearch::Progress progress{};
-    WallHash walls;
-  };
-
-  std::span<Slot> slots_;
-  WalkSearch::Entry* entries_;
-};
 
 }  // namespace ghostwalk::detail

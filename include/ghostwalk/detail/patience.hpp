@@ -28,13 +28,16 @@ constexpr void send_hunter(CommonPlay<Joined>& play, std::size_t number, auto ti
   const Tile goal = steering.on_grid(player.tile);
   if (!player.is_playing() || !steering.board.grid.is_open(goal)) return;
 
-  WalkSearch search = play.search(number);
+  const std::optional<Flood> flood = play.steering.flood(goal);
+  WalkSearch search = steering.search(number);
   bool has_failed = false;
-  const auto length_from = [&](const Tile& tile) {
+  // It need count no farther than `most`.
+  const auto length_from = [&](const Tile& tile, std::uint32_t most) {
+    const bool is_open = steering.board.grid.is_open(tile);
+    if (flood && is_open) return flood->distance(tile, most);
+    if (flood) return way_out(steering.graph(), *flood, tile).length;
     // Once one walk has failed, the search has reached all that it can, and a look is enough.
-    if (has_failed && search.distance(tile) == unreachable && steering.board.grid.is_open(tile)) {
-      return unreachable;
-    }
+    if (has_failed && is_open && search.distance(tile) == unreachable) return unreachable;
     const std::uint32_t length = search.way(tile, goal).length;
     has_failed = has_failed || length == unreachable;
     return length;
@@ -42,23 +45,35 @@ constexpr void send_hunter(CommonPlay<Joined>& play, std::size_t number, auto ti
 
   std::uint32_t least = unreachable;
   std::size_t nearest = 0;
-  const auto consider = [&](std::size_t ghost) {
+  const auto consider = [&](std::size_t ghost, std::uint32_t most) {
     if (!cast[ghost].is_hunter() || sought_by(play.party, ghost) < play.party.size()) return;
     const std::optional<Tile> tile = tile_of(ghost);
-    const std::uint32_t length = tile ? length_from(steering.on_grid(*tile)) : unreachable;
+    const std::uint32_t length = tile ? length_from(steering.on_grid(*tile), most) : unreachable;
     if (length >= least) return;
     least = length;
     nearest = ghost + 1;
   };
-  if (sent != 0) consider(sent - 1);
+  if (sent != 0) consider(sent - 1, cast[sent - 1].is_solid ? least : 0);
   // A solid hunter may be held up by another, who is then the nearer and takes its place.
   if (nearest == 0 || cast[nearest - 1].is_solid) {
-    for (std::size_t ghost = 0; ghost < cast.size(); ++ghost) consider(ghost);
+    for (std::size_t ghost = 0; ghost < cast.size(); ++ghost) consider(ghost, least);
   }
   player.hunter = static_cast<std::uint16_t>(nearest);
   if (nearest != 0 && nearest != sent) {
     play.log.add(EventKind::patience_ended, *tile_of(nearest - 1), nearest - 1, number);
   }
+}
+
+/// Returns the first moves of a hunter's shortest walks to a player, from a tile of the grid.
+template <Tunnels Joined>
+constexpr Exits moves_to_player(CommonPlay<Joined>& play, const Tile& from, std::size_t number) {
+  Steering<Joined>& steering = play.steering;
+  const BoardGraph graph = steering.graph();
+  const Tile goal = steering.on_grid(play.party[number].tile);
+  const std::optional<Flood> flood = graph.grid.is_open(goal) ? steering.flood(goal) : std::nullopt;
+  if (!flood || from == goal) return way_to_player(play, from, number).exits;
+  if (!graph.grid.is_open(from)) return way_out(graph, *flood, from).exits;
+  return flood->reaches(from) ? ways_down(graph, *flood, from) : Exits{};
 }
 
 /// Returns what an enemy on the grid does in place of steering by its rule, if anything.
@@ -72,8 +87,10 @@ constexpr std::optional<Order> order_for(CommonPlay<Joined>& play, std::size_t g
   if (number == play.party.size() || is_frightened) return std::nullopt;
 
   // From a tunnel's mouth, the way to a player who is off screen is outwards.
-  const Way way = way_to_player(play, self.tile, number);
-  const Exits best = way.length == 0 ? bearing(play.party[number].tile - self.tile) : way.exits;
+  const Tile& player = play.party[number].tile;
+  const Exits best = play.steering.on_grid(player) == self.tile
+                         ? bearing(player - self.tile)
+                         : moves_to_player(play, self.tile, number);
   if (best.empty()) return std::nullopt;
   const Exits free = best & play.steering.exits_for(play.steering.rules.cast[ghost], self.tile);
   return free.empty() ? Order{self.heading, false} : Order{free.first(), true};

@@ -26,7 +26,6 @@ struct WorldStateParts {
 struct WorldScratchParts {
   std::span<Event> events;
   SteeringParts steering;
-  WalkCache walks;
 
   // In one frame a ghost can revive, leave and be eaten again. A player can touch two more tiles
   // than he walks, and be caught, clear the level and change the mode. Keys and senses may add as
@@ -34,8 +33,7 @@ struct WorldScratchParts {
   constexpr WorldScratchParts(const Needs& needs, BumpAllocator& allocator)
       : events(allocator.take<Event>((3 * needs.ghosts + (longest_walk + 5) * needs.players) *
                                      (needs.has_hooks() ? 2 : 1))),
-        steering(needs.hunting_fields() + (needs.homes_by_distance ? 1 : 0), needs, allocator),
-        walks(needs, allocator) {}
+        steering(needs.hunters_targets() + (needs.homes_by_distance ? 1 : 0), needs, allocator) {}
 };
 
 struct Play;

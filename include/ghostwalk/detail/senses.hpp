@@ -26,7 +26,8 @@ constexpr bool sees(const CommonPlay<Joined>& play, std::size_t ghost, const Pos
 template <Tunnels Joined>
 constexpr Way way_to_player(const CommonPlay<Joined>& play, const Tile& from, std::size_t number) {
   const Steering<Joined>& steering = play.steering;
-  return play.search(number).way(steering.on_grid(from), steering.on_grid(play.party[number].tile));
+  return play.steering.search(number).way(steering.on_grid(from),
+                                          steering.on_grid(play.party[number].tile));
 }
 
 /// Sets an enemy after the nearest of some players, given as a bit for each. It keeps to the one
@@ -75,7 +76,7 @@ constexpr Status make_noise(CommonPlay<Joined>& play, const Tile& tile, std::uin
   const Steering<Joined>& steering = play.steering;
   if (!steering.board.grid.contains(tile)) return Status::off_the_map;
   if (play.minds == nullptr) return Status::ok;
-  WalkSearch search = play.search(play.party.size());
+  WalkSearch search = play.steering.search(play.party.size());
   search.begin({.is_backward = true, .counts_costs = false});
   search.add_source(tile);
   while (search.radius() < loudness && search.advance()) {
@@ -103,8 +104,8 @@ constexpr Action ask(const CommonPlay<Joined>& play, const Routine& routine,
     const Player& player = play.party[number];
     if (player.is_playing()) players[count++] = play.steering.on_grid(player.tile);
   }
-  WalkSearch first = play.search(play.party.size());
-  WalkSearch second = play.search(play.party.size() + 1);
+  WalkSearch first = play.steering.search(play.party.size());
+  WalkSearch second = play.steering.search(play.party.size() + 1);
   const Exits exits = play.steering.exits_for(character, self.tile);
   Action action = routine(
       {.character = character,

@@ -58,8 +58,8 @@ struct SteeringParts {
   Occupancy occupancy;
   TerrainParts terrain;
 
-  constexpr SteeringParts(std::size_t fields, const Needs& needs, BumpAllocator& allocator)
-      : distances(fields, needs, allocator),
+  constexpr SteeringParts(std::size_t targets, const Needs& needs, BumpAllocator& allocator)
+      : distances(targets, needs, allocator),
         occupancy(needs, allocator),
         terrain(needs, allocator) {}
 };
@@ -85,9 +85,19 @@ class Steering : public LiveBoard<Joined> {
         distances_(scratch.distances) {}
 
   constexpr void clear_scratch() {
-    distances_.clear();
+    distances_.clear(board.grid);
     occupancy.clear();
     this->index_terrain();
+  }
+
+  /// Each player has the search of his own number. Routines share the two after those.
+  [[nodiscard]] constexpr WalkSearch search(std::size_t number) const {
+    return distances_.search(number, this->graph(), state_->walls);
+  }
+
+  /// Returns the flood from an open tile, if the board is one for floods.
+  constexpr std::optional<Flood> flood(const Tile& goal) {
+    return distances_.flood(goal, this->graph(), state_->walls);
   }
 
   [[nodiscard]] GHOSTWALK_NOINLINE constexpr const Schedule& schedule() const {
@@ -169,7 +179,7 @@ class Steering : public LiveBoard<Joined> {
               .tile = arrival.tile,
               .target = board.house.gate};
     const TargetedRule& rule = rules.homing_rule();
-    if (rule.reads.distances) distances_.fill(view, view.allowed(), this->graph(), state_->walls);
+    if (rule.reads.distances) fill_distances(view, view.allowed(), rule);
     return {rule(view)};
   }
 
@@ -199,6 +209,10 @@ class Steering : public LiveBoard<Joined> {
     return open;
   }
 
+  constexpr Exits fill_distances(View& view, Exits among, const TargetedRule& rule) {
+    return distances_.fill({view, among, rule.reads, this->graph(), state_->walls});
+  }
+
   /// Puts a hunter's target, its parting from the others, its rule and its whim together.
   constexpr Decision ask_rule(const Character& character, const Arrival& arrival, Exits open,
                               const Situation& situation) {
@@ -214,8 +228,7 @@ class Steering : public LiveBoard<Joined> {
     // only a shortest way is good, or others could turn a pathfinder aside for ever.
     Exits shortest;
     if (character.needs_distances()) {
-      shortest = distances_.fill(view, arrival.may_turn ? open : view.allowed(), this->graph(),
-                                 state_->walls);
+      shortest = fill_distances(view, arrival.may_turn ? open : view.allowed(), character.rule);
       // It turns round only if the way back is shorter than every other.
       if (!shortest.empty() && (shortest & view.allowed()).empty()) view.heading = shortest.first();
       shortest = shortest & view.allowed();

@@ -26,15 +26,13 @@ struct TileStateParts {
 struct TileScratchParts {
   std::span<Event> events;
   SteeringParts steering;
-  WalkCache walks;
 
   // In one step a player can be touched and have a hunter sent, and an enemy can change its alert
   // on each of its turns.
   constexpr TileScratchParts(const Needs& needs, BumpAllocator& allocator)
       : events(allocator.take<Event>(2 * needs.players +
                                      (needs.has_minds ? needs.ghosts * (max_speed / 100) : 0))),
-        steering(needs.hunting_fields(), needs, allocator),
-        walks(needs, allocator) {}
+        steering(needs.hunters_targets(), needs, allocator) {}
 };
 
 struct TilePlay;
