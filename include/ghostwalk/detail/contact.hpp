@@ -45,7 +45,7 @@ constexpr void go_on_with_meal(Play& play) {
 }
 
 /// The ghost catches a player or is eaten. Returns whether play stops.
-constexpr bool meet(Play& play, Ghost& ghost, std::size_t player) {
+GHOSTWALK_NOINLINE constexpr bool meet(Play& play, Ghost& ghost, std::size_t player) {
   WorldState& state = *play.state;
   const bool is_eaten = ghost.is_blue || play.character(ghost).is_prey;
   play.announce(is_eaten ? EventKind::ghost_eaten : EventKind::caught, &ghost, player);
@@ -71,7 +71,8 @@ constexpr bool is_in_box(const Play& play, const Ghost& ghost, const Player& pla
     return gap >= 0 && gap < 4;
   };
   const Offset gap = player.pixel - ghost.pixel;
-  return is_close(gap.x, board.grid.width(), wraps_x(board.wrap)) &&
+  // A lap is a whole number of tiles, so most ghosts are ruled out by a place within a tile.
+  return ((gap.x | -gap.y) & 4) == 0 && is_close(gap.x, board.grid.width(), wraps_x(board.wrap)) &&
          is_close(-gap.y, board.grid.height(), wraps_y(board.wrap));
 }
 
@@ -91,8 +92,7 @@ GHOSTWALK_NOINLINE constexpr bool meet_any(Play& play, Test test) {
 }
 
 /// Meets each ghost that touches a player. Returns whether play stops.
-constexpr bool test_contact(Play& play) {
-  WorldState& state = *play.state;
+constexpr bool test_contact(Play& play, WorldState& state) {
   if (state.contact_is_due) {
     const Contact contact = play.steering.rules.contact;
     bool is_put_off = false;

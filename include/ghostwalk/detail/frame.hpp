@@ -12,7 +12,9 @@
 namespace ghostwalk::detail {
 
 constexpr void find_stage(Play& play) {
-  play.stage = &play.steering.rules.stage(play.state->common.level);
+  if (play.level == play.state->common.level) return;
+  play.level = play.state->common.level;
+  play.stage = &play.steering.rules.stage(play.level);
 }
 
 constexpr void put_ghost(Play& play, Ghost& ghost, const Pose& pose) {
@@ -112,21 +114,26 @@ GHOSTWALK_NOINLINE constexpr bool move_eaten_ghosts(Play& play) {
 }
 
 /// In a pass, each actor moves a pixel or stays put. At the arcade's speeds, a tick has one.
+/// Returns whether play stops.
 template <class AnyPlayer>
-constexpr void play_pass(Play& play, AnyPlayer& player, bool ends_tick) {
-  WorldState& state = *play.state;
-  if ((state.ghosts_eaten | static_cast<unsigned>(state.meal)) != 0 && move_eaten_ghosts(play))
-    return;
-  if (test_contact(play) || player.move(play)) return;
+constexpr bool play_pass(Play& play, WorldState& state, std::span<Ghost> ghosts,
+                         AnyPlayer& player) {
+  if ((state.ghosts_eaten | static_cast<unsigned>(state.meal)) != 0 && move_eaten_ghosts(play)) {
+    return true;
+  }
+  if (test_contact(play, state) || player.move(play, state)) return true;
 
   if (state.elroy < state.elroy_earned) raise_elroy(play);
-  for (Ghost& ghost : play.ghosts) {
+  for (Ghost& ghost : ghosts) {
     if (ghost.activity == Activity::maze && play.moves_a_pixel(ghost, ghost.gait)) {
       move_in_maze(play, ghost);
     }
   }
-  if (state.fright_ticks > 0 && ends_tick) count_fright(play);
+  if (state.fright_ticks > 0 && (play.passes_left == 1 || play.passes_left == state.passes + 1)) {
+    count_fright(play);
+  }
   if (state.release_is_due) release_by_count(play);
+  return false;
 }
 
 template <class AnyPlayer>
@@ -138,22 +145,21 @@ GHOSTWALK_FLATTEN constexpr void play_frame(Play& play, AnyPlayer player) {
     state.clock = 0;
     if (state.meal_tenths > 0) --state.meal_tenths;
   }
-  for (std::uint8_t tick = 0; tick < ticks_per_frame; ++tick) {
-    play.tick = tick;
-    for (unsigned left = state.passes; left > 0 && !state.is_caught; --left) {
-      play_pass(play, player, left == 1);
-    }
-  }
+  const std::span<Ghost> ghosts = play.ghosts;
+  play.passes_left = static_cast<std::uint8_t>(ticks_per_frame * state.passes);
+  do {
+    if (play_pass(play, state, ghosts, player) && state.is_caught) break;
+  } while (--play.passes_left != 0);
   player.finish(play);
 
-  release_by_idling(play);
-  count_phase(play);
+  release_by_idling(play, state);
+  count_phase(play, state);
   if (state.meal == Meal::none && !state.is_caught) {
-    move_house(play);
-    flash(play);
+    move_house(play, state, ghosts);
+    flash(play, state);
   }
-  make_pending_plans(play);
-  if (play.is_occupancy_filled) play.empty_occupancy();
+  if (play.ticks_with_pending_plans != 0) make_pending_plans(play);
+  if (play.heeds_occupancy) play.empty_occupancy();
   if (play.hooks != nullptr &&
       (count_still_frame(state.player, play.steering.rules.patience) || play.minds != nullptr)) {
     play.hooks->end_frame(play);

@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <span>
 
 #include <ghostwalk/detail/movement.hpp>
 
@@ -111,10 +112,10 @@ GHOSTWALK_NOINLINE constexpr void leave(Play& play, Ghost& ghost) {
   const House& house = play.steering.board.house;
   if (ghost.across != 0) return move_indoors(house, ghost, across_to(house, ghost, 0));
   if (ghost.deep > 1) return move_indoors(house, ghost, opposite(house.inward));
-  play.fill_occupancy();
-  if (play.character(ghost).is_solid &&
-      play.steering.occupancy.is_held(play.steering.slot(house.gate))) {
-    return;
+  play.heed_occupancy();
+  if (play.character(ghost).is_solid) {
+    play.fill_occupancy();
+    if (play.steering.occupancy.is_held(play.steering.slot(house.gate))) return;
   }
   ghost.deep = 0;
   stand_on_doorstep(play, ghost);
@@ -126,30 +127,26 @@ GHOSTWALK_NOINLINE constexpr void leave(Play& play, Ghost& ghost) {
 }
 
 constexpr void bob(const House& house, Ghost& ghost) {
-  const bool turns = magnitude(ghost.deep - house.depth) == house.bob;
-  const Direction way = turns ? opposite(ghost.heading) : ghost.heading;
-  ghost.deep = static_cast<std::int16_t>(ghost.deep + (way == house.inward ? 1 : -1));
+  const int from_seat = ghost.deep - house.depth;
+  if (from_seat == house.bob || from_seat == -house.bob) [[unlikely]]
+    ghost.heading = opposite(ghost.heading);
+  const Direction way = ghost.next = ghost.heading;
+  way == house.inward ? ++ghost.deep : --ghost.deep;
   if (!house.is_hidden) ghost.pixel = ghost.pixel + step_of(way);
-  ghost.heading = ghost.next = way;
 }
 
-/// Moves each ghost that is waiting or leaving by one pixel.
-GHOSTWALK_NOINLINE constexpr void move_ghosts_indoors(Play& play) {
+/// Runs once a frame. In every second one, each ghost that is waiting or leaving moves a pixel.
+constexpr void move_house(Play& play, WorldState& state, std::span<Ghost> ghosts) {
+  state.house_moves = !state.house_moves;
+  if (state.house_moves || state.ghosts_indoors == 0) return;
   const House& house = play.steering.board.house;
-  for (Ghost& ghost : play.ghosts) {
+  for (Ghost& ghost : ghosts) {
     if (ghost.activity == Activity::home) {
       if (house.bob > 0) bob(house, ghost);
     } else if (ghost.activity == Activity::leaving) {
       leave(play, ghost);
     }
   }
-}
-
-/// Runs once a frame, and moves the ghosts in the house in every second one.
-constexpr void move_house(Play& play) {
-  const bool moves = play.state->house_moves;
-  play.state->house_moves = !moves;
-  if (moves && play.state->ghosts_indoors > 0) move_ghosts_indoors(play);
 }
 
 /// An item counts for the first of the ghosts that wait in an unbroken line at the end of the cast.
@@ -191,8 +188,7 @@ GHOSTWALK_NOINLINE constexpr void release_by_count(Play& play) {
 }
 
 /// Runs once a frame, and lets a ghost out if nothing has been eaten for a while.
-constexpr void release_by_idling(Play& play) {
-  WorldState& state = *play.state;
+constexpr void release_by_idling(Play& play, WorldState& state) {
   if (state.items_seen != state.items_eaten) {
     state.idle_frames = 0;
   } else if (++state.idle_frames >= play.stage->idle_frames) {

@@ -16,8 +16,7 @@ constexpr void reverse_all(Play& play) {
 }
 
 /// Counts a frame of the schedule, which stands still during fright.
-constexpr void count_phase(Play& play) {
-  WorldState& state = *play.state;
+constexpr void count_phase(Play& play, WorldState& state) {
   if (state.fright_ticks == 0 && state.common.phases.advance(play.stage->schedule)) {
     reverse_all(play);
   }
@@ -38,11 +37,12 @@ constexpr void frighten(Play& play, std::uint32_t ticks) {
 /// Counts a tick of fright. It ends early once no ghost is blue.
 GHOSTWALK_NOINLINE constexpr void count_fright(Play& play) {
   WorldState& state = *play.state;
-  bool any_is_blue = false;
-  for (const Ghost& ghost : play.ghosts) any_is_blue = any_is_blue || ghost.is_blue;
-  state.fright_ticks = any_is_blue ? state.fright_ticks - 1 : 0;
-  if (state.fright_ticks > 0) return;
-  state.flash_frames = 0;
+  for (const Ghost& ghost : play.ghosts) {
+    if (!ghost.is_blue) continue;
+    if (--state.fright_ticks > 0) return;
+    break;
+  }
+  state.fright_ticks = state.flash_frames = 0;
   for (Ghost& ghost : play.ghosts) {
     ghost.is_blue = ghost.is_eaten();
     play.update(ghost);
@@ -50,8 +50,7 @@ GHOSTWALK_NOINLINE constexpr void count_fright(Play& play) {
 }
 
 /// Counts a frame towards the frightened ghosts' next change of colour.
-constexpr void flash(Play& play) {
-  WorldState& state = *play.state;
+constexpr void flash(Play& play, WorldState& state) {
   if (state.flash_frames == 0) {
     state.flash_frames = flash_frames;
     const bool swaps = state.fright_ticks < flashing_ticks;

@@ -53,7 +53,7 @@ GHOSTWALK_NOINLINE constexpr void plan(Play& play, Ghost& ghost, bool as_blue) {
 }
 
 /// Chooses for a ghost that has reached a centre with no plan.
-constexpr void decide_on_arrival(Play& play, Ghost& ghost) {
+GHOSTWALK_NOINLINE constexpr void decide_on_arrival(Play& play, Ghost& ghost) {
   // The arcade draws as it plans, in corridors too, but not where it makes no plan.
   if (ghost.plan == Plan::on_arrival && ghost.is_frightened()) {
     const Exits exits = play.steering.exits_for(play.character(ghost), ghost.ahead);
@@ -101,6 +101,28 @@ constexpr bool choose_next(Play& play, Ghost& ghost) {
   return true;
 }
 
+/// Plans for the tile ahead, now or as the frame ends.
+constexpr void plan_ahead(Play& play, Ghost& ghost, const Character& character) {
+  const bool is_put_off = play.steering.rules.plans_at_frame_end;
+  if (is_put_off) ghost.pending_tick = play.tick();
+  // Most tiles are corridors. Their plans need not wait, unless a claim or a memory would show it.
+  const bool may_hurry =
+      !ghost.is_blue && !(is_put_off && (play.heeds_occupancy || ghost.memory != 0));
+  const Exits way =
+      may_hurry ? play.steering.only_way(character, {ghost.ahead, ghost.heading, ghost.memory,
+                                                     ghost.plan == Plan::afresh})
+                : Exits{};
+  if (!way.empty()) {
+    ghost.next = way.first();
+    ghost.plan = Plan::made;
+  } else if (is_put_off) {
+    ghost.plan = ghost.is_blue ? Plan::pending_while_blue : Plan::pending;
+    play.ticks_with_pending_plans |= static_cast<std::uint8_t>(1U << ghost.pending_tick);
+  } else {
+    plan(play, ghost, ghost.is_blue);
+  }
+}
+
 /// Sends a ghost that is at a centre towards the next tile. Returns false if it waits.
 constexpr bool turn_at_centre(Play& play, Ghost& ghost) {
   const Tile here = ghost.ahead = play.steering.wrapped(ghost.ahead);
@@ -110,17 +132,15 @@ constexpr bool turn_at_centre(Play& play, Ghost& ghost) {
 
   // The arcade makes no plans from a tunnel's mouth outwards.
   const Board& board = play.steering.board;
-  const Offset along = step_of(ghost.heading);
-  const bool is_offscreen = board.offscreen > 0 && !(board.grid.contains(here + along) &&
-                                                     board.grid.contains(here + -1 * along));
-  if (is_offscreen || (play.character(ghost).decides_on_arrival() && !ghost.is_eaten())) {
+  const Character& character = play.character(ghost);
+  const auto is_at_edge = [](int place, int length) { return place < 1 || place + 1 >= length; };
+  const bool is_offscreen = board.offscreen > 0 && (is_horizontal(ghost.heading)
+                                                        ? is_at_edge(here.x, board.grid.width())
+                                                        : is_at_edge(here.y, board.grid.height()));
+  if (is_offscreen || (character.decides_on_arrival() && !ghost.is_eaten())) {
     ghost.plan = Plan::on_arrival;
-  } else if (play.steering.rules.plans_at_frame_end) {
-    ghost.plan = ghost.is_blue ? Plan::pending_while_blue : Plan::pending;
-    ghost.pending_tick = play.tick;
-    play.ticks_with_pending_plans |= static_cast<std::uint8_t>(1U << play.tick);
   } else {
-    plan(play, ghost, ghost.is_blue);
+    plan_ahead(play, ghost, character);
   }
   return true;
 }
@@ -128,7 +148,7 @@ constexpr bool turn_at_centre(Play& play, Ghost& ghost) {
 /// Turns a ghost at a centre, among the others. Returns false if it waits.
 GHOSTWALK_NOINLINE constexpr bool pass_centre(Play& play, Ghost& ghost) {
   ghost.has_just_left = false;
-  play.fill_occupancy();
+  play.heed_occupancy();
   play.vacate(ghost);
   const bool moves = turn_at_centre(play, ghost);
   play.occupy(ghost);
@@ -140,7 +160,8 @@ constexpr void drop_plan(Ghost& ghost) {
   ghost.plan = Plan::on_arrival;
 }
 
-GHOSTWALK_NOINLINE constexpr void change_tile(Play& play, Ghost& ghost) {
+/// Takes a ghost that has entered a tile on through any tunnel or teleporter there.
+GHOSTWALK_NOINLINE constexpr void land(Play& play, Ghost& ghost) {
   play.enter_tile(ghost.pixel, ghost.tile);
   if (play.steering.has_terrain() && ghost.tile != play.steering.wrapped(ghost.ahead)) {
     // A teleporter's far pad has opened or closed since the ghost set off.
@@ -149,7 +170,13 @@ GHOSTWALK_NOINLINE constexpr void change_tile(Play& play, Ghost& ghost) {
     drop_plan(ghost);
     play.occupy(ghost);
   }
+  play.update(ghost);
+}
+
+GHOSTWALK_NOINLINE constexpr void change_tile(Play& play, Ghost& ghost) {
+  ghost.tile = tile_of(ghost.pixel);
   ghost.last_move = ghost.heading;
+  if (!play.is_plain(ghost.tile)) return land(play, ghost);
   play.update(ghost);
 }
 
@@ -162,7 +189,7 @@ constexpr void move_in_maze(Play& play, Ghost& ghost) {
 }
 
 /// Makes the plans that became pending in one tick.
-GHOSTWALK_NOINLINE constexpr void make_pending_plans(Play& play, unsigned tick) {
+constexpr void make_pending_plans(Play& play, unsigned tick) {
   for (Ghost& ghost : play.ghosts) {
     if (ghost.plan < Plan::pending || ghost.pending_tick != tick) continue;
     play.vacate(ghost);
@@ -172,7 +199,7 @@ GHOSTWALK_NOINLINE constexpr void make_pending_plans(Play& play, unsigned tick) 
 }
 
 /// Makes the plans in the order that they became pending, as the arcade makes its draws.
-constexpr void make_pending_plans(Play& play) {
+GHOSTWALK_NOINLINE constexpr void make_pending_plans(Play& play) {
   for (unsigned tick = 0; play.ticks_with_pending_plans != 0; ++tick) {
     if (play.ticks_with_pending_plans % 2 != 0) make_pending_plans(play, tick);
     play.ticks_with_pending_plans /= 2;

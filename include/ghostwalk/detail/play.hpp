@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <utility>
 
 #include <ghostwalk/detail/common_play.hpp>
 #include <ghostwalk/world_state.hpp>
@@ -49,12 +50,15 @@ struct WorldHooks {
 /// What a frame reads most. It comes first, where a small processor has short instructions for it.
 struct WorldView {
   // These last for one frame.
+  bool heeds_occupancy = false;               ///< A ghost has had to take notice of the others.
   bool is_occupancy_filled = false;           ///< The ghosts are entered in the Occupancy.
-  std::uint8_t tick = 0;                      ///< 0 or 1.
+  std::uint8_t passes_left = 0;               ///< With the one that is being played.
   std::uint8_t ticks_with_pending_plans = 0;  ///< A bit for each tick.
   std::uint32_t pattern_mask = 0;             ///< All set if speeds go by their patterns.
-  const Stage* stage = nullptr;
   Tape* tape = nullptr;
+
+  std::uint32_t level = 0;  ///< That of `stage`.
+  const Stage* stage = nullptr;
 
   WorldState* state;
   std::span<Ghost> ghosts;
@@ -84,6 +88,9 @@ struct Play : WorldView, CommonPlay<Tunnels::offscreen> {
     log.add(kind, ghost != nullptr ? tile_of(ghost->pixel) : party[player].tile,
             ghost != nullptr ? place_of(*ghost) : 0, player);
   }
+
+  /// Returns 0 or 1.
+  [[nodiscard]] constexpr std::uint8_t tick() const { return passes_left > state->passes ? 0 : 1; }
 
   [[nodiscard]] constexpr std::uint32_t percent_of(const Ghost& ghost) const {
     return character(ghost).speed;
@@ -118,10 +125,15 @@ struct Play : WorldView, CommonPlay<Tunnels::offscreen> {
     return carry(progress, (hundredfold + 127) / 128, pixel);
   }
 
+  /// Returns whether a move onto a tile is sure to end there.
+  [[nodiscard]] constexpr bool is_plain(const Tile& tile) const {
+    return steering.board.grid.contains(tile) && !steering.has_terrain();
+  }
+
   /// Brings an actor's tile up to date with its pixel, and both through a tunnel or a teleporter.
   constexpr void enter_tile(Pixel& pixel, Tile& tile) const {
     tile = tile_of(pixel);
-    if (steering.board.grid.contains(tile) && !steering.has_terrain()) return;
+    if (is_plain(tile)) return;
     tile = steering.landing(steering.wrapped(tile));
     pixel = pixel + pixels_per_tile * (tile - tile_of(pixel));
   }
@@ -149,22 +161,44 @@ struct Play : WorldView, CommonPlay<Tunnels::offscreen> {
   }
 
   /// This must come before a ghost looks at the Occupancy. In most frames, none does.
-  constexpr void fill_occupancy() {
-    if (is_occupancy_filled || !steering.occupancy.is_kept()) return;
-    is_occupancy_filled = true;
+  constexpr void heed_occupancy() { heeds_occupancy = steering.occupancy.is_kept(); }
+
+  GHOSTWALK_NOINLINE constexpr void fill_occupancy() {
+    if (std::exchange(is_occupancy_filled, true)) return;
     const Character* each = steering.rules.cast.data();
     for (const Ghost& ghost : ghosts) steering.occupancy.add(occupant(ghost, *each++));
   }
 
-  /// This must end a frame in which the Occupancy was filled.
-  GHOSTWALK_NOINLINE constexpr void empty_occupancy() {
+  /// This must end a frame that heeds the Occupancy.
+  constexpr void empty_occupancy() {
+    heeds_occupancy = false;
+    if (!std::exchange(is_occupancy_filled, false)) return;
     for (const Ghost& ghost : ghosts) steering.occupancy.clear(steering.slot(ghost.ahead));
-    is_occupancy_filled = false;
+  }
+
+  /// Returns true only if no other ghost is within a move of this one, so that an empty Occupancy
+  /// serves it as well as a full one. In a small cast, that is much quicker to see.
+  [[nodiscard]] constexpr bool is_alone(const Ghost& ghost) const {
+    const Tile at = ghost.ahead;
+    const Grid& grid = steering.board.grid;
+    if (ghosts.size() > 8 || steering.has_terrain()) return false;
+    // A tunnel joins tiles that are far apart.
+    const Wrap wrap = steering.board.wrap;
+    if (wraps_x(wrap) && (at.x < 2 || at.x + 2 >= grid.width())) return false;
+    if (wraps_y(wrap) && (at.y < 2 || at.y + 2 >= grid.height())) return false;
+    for (const Ghost& other : ghosts) {
+      if (static_cast<unsigned>(other.ahead.x - at.x + 1) > 2) [[likely]]
+        continue;
+      if (&other != &ghost && magnitude(other.ahead.y - at.y) <= 1) return false;
+    }
+    return true;
   }
 
   /// Within a frame, these two must bracket any change to a ghost's activity or plan.
   constexpr void vacate(const Ghost& ghost) {
-    if (is_occupancy_filled) steering.occupancy.remove(occupant(ghost, character(ghost)));
+    if (!heeds_occupancy || (!is_occupancy_filled && is_alone(ghost))) return;
+    if (!is_occupancy_filled) fill_occupancy();
+    steering.occupancy.remove(occupant(ghost, character(ghost)));
   }
   constexpr void occupy(const Ghost& ghost) {
     if (is_occupancy_filled) steering.occupancy.add(occupant(ghost, character(ghost)));

@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <utility>
 
 #include <ghostwalk/detail/contact.hpp>
 #include <ghostwalk/detail/house.hpp>
@@ -52,7 +53,7 @@ constexpr void jump(Play& play, Player& player, const Pixel& pixel, Direction fa
 
 /// Ghosts are tested only as a pass begins. Were that all, one could leave the tile that he enters.
 constexpr bool sweeps_into_ghost(Play& play) {
-  return play.steering.rules.contact == Contact::swept && test_contact(play);
+  return play.steering.rules.contact == Contact::swept && test_contact(play, *play.state);
 }
 
 class SteeredPlayer {
@@ -61,8 +62,7 @@ class SteeredPlayer {
       : stick_(stick), number_(number) {}
 
   /// Plays one pass. Returns whether play stops.
-  constexpr bool move(Play& play) const {
-    WorldState& state = *play.state;
+  constexpr bool move(Play& play, WorldState& state) const {
     Player& player = number_ == 0 ? state.player : play.party[number_];
     if (player.wait > 0) {
       --player.wait;
@@ -76,18 +76,16 @@ class SteeredPlayer {
     state.items_seen = state.items_eaten;
 
     const Exits exits = play.steering.exits(player.tile, Actor::player);
-    const Offset to_centre = centre_of(player.tile) - player.pixel;
     if (stick_ && exits.has(*stick_)) {
       player.facing = *stick_;
-    } else if (!exits.has(player.facing) && reach(to_centre, player.facing) <= 0) {
+    } else if (!exits.has(player.facing) &&
+               reach(centre_of(player.tile) - player.pixel, player.facing) <= 0) {
       return false;
     }
-    // He cuts corners: while off the centre line he drifts towards it, at no cost in speed.
-    const Offset drift =
-        is_horizontal(player.facing) ? Offset{0, sign(to_centre.y)} : Offset{sign(to_centre.x), 0};
-    player.pixel = player.pixel + step_of(player.facing) + drift;
-
-    const bool changes_tile = tile_of(player.pixel) != player.tile;
+    auto& [x, y] = player.pixel;
+    const Offset& step = step_of(player.facing);
+    const bool changes_tile = is_horizontal(player.facing) ? walk(x, step.x, y, centre_of({}).y)
+                                                           : walk(y, step.y, x, centre_of({}).x);
     if (changes_tile) {
       const Tile from = player.tile;
       play.enter_tile(player.pixel, player.tile);
@@ -101,6 +99,14 @@ class SteeredPlayer {
   static constexpr void finish(Play&) {}
 
  private:
+  /// Moves a pixel along one axis, and returns whether that is into another tile. He cuts corners:
+  /// while off the tile's centre line he drifts towards it, at no cost in speed.
+  static constexpr bool walk(int& along, int step, int& across, int centre) {
+    if (const int place = across & 7; place != centre) across += place < centre ? 1 : -1;
+    const int before = std::exchange(along, along + step);
+    return (before ^ along) >> 3 != 0;
+  }
+
   Stick stick_;
   std::size_t number_;
 };
@@ -132,9 +138,9 @@ class ReportedPlayer {
     }
   }
 
-  constexpr bool move(Play& play) {
-    play.state->items_seen = play.state->items_eaten;
-    const int passes = static_cast<int>(ticks_per_frame) * play.state->passes;
+  constexpr bool move(Play& play, WorldState& state) {
+    state.items_seen = state.items_eaten;
+    const int passes = static_cast<int>(ticks_per_frame) * state.passes;
     for (owed_ += tiles_ > 0 ? tiles_ : 1; owed_ > 0 && !has_arrived_; owed_ -= passes) {
       if (walk(play)) return true;
     }
@@ -215,11 +221,11 @@ class SeveralPlayers {
     }
   }
 
-  constexpr bool move(Play& play) {
+  constexpr bool move(Play& play, WorldState& state) {
     for (std::size_t number = 0; number < inputs_.size(); ++number) {
       std::optional<ReportedPlayer>& reported = reported_[number];
-      if (reported ? reported->move(play)
-                   : SteeredPlayer{inputs_[number].stick, number}.move(play)) {
+      if (reported ? reported->move(play, state)
+                   : SteeredPlayer{inputs_[number].stick, number}.move(play, state)) {
         return true;
       }
     }

@@ -149,10 +149,15 @@ class Steering : public LiveBoard<Joined> {
   constexpr Decision decide(const Character& character, const Arrival& arrival, auto look) {
     const Exits open = exits_for(character, arrival.tile);
     const Exits allowed = View{open, arrival.heading}.allowed();
-    if (character.rule.reads.corridors || allowed.has_several() || arrival.may_turn) {
-      return ask_rule(character, arrival, open, look());
-    }
+    if (asks_rule(character, arrival, allowed)) return ask_rule(character, arrival, open, look());
     return {{evenly(allowed), arrival.memory}, allowed, arrival.memory, character.whim};
+  }
+
+  /// Returns the exit of a hunter in a plain corridor, if `decide` would have nothing else to say.
+  [[nodiscard]] constexpr Exits only_way(const Character& character, const Arrival& arrival) const {
+    if (character.whim > 0 || character.is_solid || this->has_terrain()) return {};
+    const Exits ahead = board.grid.exits(arrival.tile).without(opposite(arrival.heading));
+    return asks_rule(character, arrival, ahead) ? Exits{} : ahead;
   }
 
   /// Makes the draw of a frightened ghost of the cast, and returns what that leaves it to decide.
@@ -200,6 +205,11 @@ class Steering : public LiveBoard<Joined> {
 
  private:
   using LiveBoard<Joined>::state_;
+
+  static constexpr bool asks_rule(const Character& character, const Arrival& arrival,
+                                  Exits allowed) {
+    return character.rule.reads.corridors || allowed.has_several() || arrival.may_turn;
+  }
 
   /// Returns the exits that are free of solid ghosts.
   [[nodiscard]] constexpr Exits free_of_solids(Exits open, const Tile& tile) const {
