@@ -13,9 +13,11 @@ target_link_libraries(bench_episodes PRIVATE ghostwalk_model)
 add_executable(bench_simulate simulate.cpp)
 target_link_libraries(bench_simulate PRIVATE ghostwalk_analysis ghostwalk_read)
 
-# Only this one needs libtcod, which `make bench` installs.
+# Only these need libtcod, which `make bench` installs.
 find_library(TCOD_LIBRARY tcod)
 if(TCOD_LIBRARY)
-  add_executable(bench_sight EXCLUDE_FROM_ALL sight.cpp)
-  target_link_libraries(bench_sight PRIVATE ghostwalk::runtime ${TCOD_LIBRARY})
+  foreach(name pathfinders sight)
+    add_executable(bench_${name} EXCLUDE_FROM_ALL ${name}.cpp)
+    target_link_libraries(bench_${name} PRIVATE ghostwalk::runtime ${TCOD_LIBRARY})
+  endforeach()
 endif()

@@ -30,13 +30,11 @@ double time_of(auto work) {
   return now() - start;
 }
 
-/// Each thing is timed this often, and its least time is kept, since noise only adds.
-constexpr int runs = 3;
-
-double least_time_of(auto work) {
-  std::array<double, runs> times{};
-  for (double& time : times) time = time_of(work);
-  return std::ranges::min(times);
+/// The least of several times is kept, since noise only adds.
+double least_time_of(int runs, auto work) {
+  double least = time_of(work);
+  while (--runs > 0) least = std::min(least, time_of(work));
+  return least;
 }
 
 /// A square map with a wall round it. Its tiles with two odd coordinates are open.
@@ -74,13 +72,12 @@ Map room(int side) {
 Map corridors(int side) {
   Map map{side};
   gw::Random random{1};
-  const auto is_cell = [&](gw::Tile tile) { return map.is_inside(tile); };
   map.open[map.index({1, 1})] = 1;
   for (std::vector<gw::Tile> path{{1, 1}}; !path.empty();) {
     std::vector<gw::Offset> ways;
     for (const gw::Offset way : gw::unit_steps.values) {
       const gw::Tile cell = path.back() + 2 * way;
-      if (is_cell(cell) && map.open[map.index(cell)] == 0) ways.push_back(way);
+      if (map.is_inside(cell) && map.open[map.index(cell)] == 0) ways.push_back(way);
     }
     if (ways.empty()) {
       path.pop_back();
@@ -100,7 +97,7 @@ Map corridors(int side) {
 double time_breadth_first(const Map& map) {
   std::vector<int> distances(map.open.size());
   std::vector<int> queue(map.open.size());
-  return least_time_of([&] {
+  return least_time_of(20, [&] {
     std::ranges::fill(distances, -1);
     const std::uint8_t* const open = map.open.data();
     int* const distance = distances.data();
@@ -127,7 +124,7 @@ double time_libtcod(const Map& map) {
   const std::unique_ptr<TCOD_Dijkstra, void (*)(TCOD_Dijkstra*)> dijkstra{
       TCOD_dijkstra_new(floor.get(), 0), TCOD_dijkstra_delete};
   const gw::Tile root = map.at(50, 50);
-  return least_time_of([&] { TCOD_dijkstra_compute(dijkstra.get(), root.x, root.y); });
+  return least_time_of(2, [&] { TCOD_dijkstra_compute(dijkstra.get(), root.x, root.y); });
 }
 
 enum class Scene { chase, scatter, cut_off, eaten, patience };
@@ -189,11 +186,11 @@ void play_frame(gw::TileGame& mover, Scene scene, int /*frame*/, gw::Direction w
   mover.step();
 }
 
-/// Adds the time of each frame of a game. The door changes as every tenth of them begins.
+/// Adds the time of each frame, as the least of three games. The door changes in every tenth.
 template <class Game>
 void time_game(const Level& level, Scene scene, int frames, std::vector<double>& all) {
   std::vector<double> times(static_cast<std::size_t>(frames), 1e9);
-  for (int run = 0; run < runs; ++run) {
+  for (int run = 0; run < 3; ++run) {
     auto game = Game::start(level.setup);
     gw::Random random{1};
     gw::Direction way = gw::Direction::left;

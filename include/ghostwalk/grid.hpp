@@ -189,6 +189,15 @@ class Grid {
     return {wrapped(next.x, width_), wrapped(next.y, height_)};
   }
 
+  /// Calls `visit(Tile)` with the neighbour by each of some exits. It is quicker than a loop.
+  constexpr void for_each_neighbour(Tile tile, Exits exits, auto visit) const {
+    const auto [x, y] = tile;
+    if (exits.has(Direction::up)) visit(Tile{x, (y > 0 ? y : height_) - 1});
+    if (exits.has(Direction::left)) visit(Tile{(x > 0 ? x : width_) - 1, y});
+    if (exits.has(Direction::down)) visit(Tile{x, y + 1 < height_ ? y + 1 : 0});
+    if (exits.has(Direction::right)) visit(Tile{x + 1 < width_ ? x + 1 : 0, y});
+  }
+
  private:
   static constexpr std::uint8_t open_bit = 16;  ///< It lies above the four bits of the exits.
   static constexpr std::uint8_t sealed_bit = 32;

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <utility>
 
 #include <ghostwalk/board_graph.hpp>
 #include <ghostwalk/rule.hpp>
@@ -114,8 +115,7 @@ class WalkSearch {
   template <class MayEnter>
   constexpr bool advance(MayEnter may_enter) {
     Progress& progress = *progress_;
-    if (progress.waiting == 0 || progress.distance > farthest) return false;
-    while (list_at(progress.distance) == 0) ++progress.distance;
+    if (!find_nearest()) return false;
     // A cost belongs to a tile and not to a move, so the first way to reach a tile is a shortest.
     const auto reach = [&](const Tile& tile, Direction /*exit*/ = {}) {
       if (distance(tile) != unreachable) return;
@@ -123,26 +123,36 @@ class WalkSearch {
           progress.distance + (options_.counts_costs ? graph_.cost(tile) : 1);
       if (may_enter(tile, total)) add_source(tile, total);
     };
-    for (detail::PackedTile& list = list_at(progress.distance); list != 0; --progress.waiting) {
-      const Tile tile = detail::unpack(list);
-      Entry& entry = entries_[graph_.grid.index(tile)];
-      list = entry.next;
-      entry.next = progress.finished;
-      progress.finished = detail::pack(tile);
-      if (options_.is_backward) {
-        graph_.for_each_way_in(tile, options_.actor, reach);
-        continue;
-      }
+    leave_nearest([&](const Tile& tile) {
+      if (options_.is_backward) return graph_.for_each_way_in(tile, options_.actor, reach);
       for (const Direction exit : graph_.exits(tile, options_.actor)) {
         reach(graph_.destination(tile, exit));
       }
-    }
-    ++progress.distance;
+    });
     return true;
   }
 
   GHOSTWALK_NOINLINE constexpr bool advance() {
-    return advance([](const Tile&, std::uint32_t) { return true; });
+    if (!graph_.is_plain()) return advance([](const Tile&, std::uint32_t) { return true; });
+    if (!find_nearest()) return false;
+    // On plain floor every move has one back, and all that it reaches go on one list.
+    const Grid grid = graph_.grid;
+    const std::uint32_t next_distance = progress_->distance + 1;
+    detail::PackedTile next_list = list_at(next_distance);
+    std::uint32_t reached = 0;
+    leave_nearest([&, entries = entries_](const Tile& tile) {
+      const std::size_t index = grid.index(tile);
+      const Exits exits = grid.is_open_at(index) ? grid.exits_at(index) : graph_.exits(Tile{tile});
+      grid.for_each_neighbour(tile, exits, [&](const Tile& next) {
+        Entry& entry = entries[grid.index(next)];
+        if (entry.distance_plus_one != 0) return;
+        entry = {next_distance + 1, std::exchange(next_list, detail::pack(next))};
+        ++reached;
+      });
+    });
+    list_at(next_distance) = next_list;
+    progress_->waiting += reached;
+    return true;
   }
 
   /// Returns the distance up to which every tile has been reached.
@@ -160,13 +170,33 @@ class WalkSearch {
     return progress_->lists[distance % (max_cost + 1)];
   }
 
+  /// Moves on to the first distance at which tiles wait, and returns whether there is one.
+  constexpr bool find_nearest() {
+    Progress& progress = *progress_;
+    if (progress.waiting == 0 || progress.distance > farthest) return false;
+    while (list_at(progress.distance) == 0) ++progress.distance;
+    return true;
+  }
+
+  /// Calls `leave(Tile)` for each tile that waits at that distance, and files it as finished.
+  constexpr void leave_nearest(auto leave) {
+    Progress& progress = *progress_;
+    for (detail::PackedTile link = std::exchange(list_at(progress.distance), 0); link != 0;
+         --progress.waiting) {
+      const Tile tile = detail::unpack(link);
+      Entry& entry = entries_[graph_.grid.index(tile)];
+      link = std::exchange(entry.next, std::exchange(progress.finished, link));
+      leave(tile);
+    }
+    ++progress.distance;
+  }
+
   /// Empties a list, and returns how many tiles it had.
   constexpr std::uint32_t forget(detail::PackedTile& list) const {
+    const Grid grid = graph_.grid;
     std::uint32_t count = 0;
-    for (; list != 0; ++count) {
-      Entry& entry = entries_[graph_.grid.index(detail::unpack(list))];
-      list = entry.next;
-      entry = {};
+    for (detail::PackedTile link = std::exchange(list, 0); link != 0; ++count) {
+      link = std::exchange(entries_[grid.index(detail::unpack(link))], {}).next;
     }
     return count;
   }

@@ -33,15 +33,16 @@ struct WallHash {
 
 /// What a rule that reads distances asks.
 struct Question {
-  View& view;   ///< It gives the tile and the target, and takes the distances.
-  Exits among;  ///< The exits that the ghost may take.
-  const Reads& reads;
-  const BoardGraph& graph;
-  const WallHash& walls;
+  View& view;          ///< It gives the tile and the target, and takes the distances.
+  Exits among;         ///< The exits that the ghost may take.
+  bool only_shortest;  ///< As the rule declares.
+  BoardGraph graph;
+  WallHash walls;
 };
 
 /// Each target has a DistanceField if the level `has_whole_fields`. Otherwise it has a Flood, or a
-/// WalkSearch once there are costs or one-way tiles. All three give a ghost the same answers.
+/// WalkSearch once there are costs or one-way tiles. All three give a ghost the same answers. The
+/// players and the routines have a WalkSearch each, too.
 class DistanceCache {
  public:
   constexpr DistanceCache(std::size_t targets, const Needs& needs, BumpAllocator& allocator)
@@ -53,10 +54,10 @@ class DistanceCache {
     detail::fill(std::span{entries_, walks_.size() * grid.size()}, {});
   }
 
-  /// Fills in a view's distances, and returns those of `among` that start a shortest walk. It goes
-  /// through a pointer, so that an Embedded game links only the search that it needs, if any.
+  /// Where there is a choice, fills in the view's distances and returns the exits that start a
+  /// shortest walk. It goes through a pointer, so that an Embedded game links only what it needs.
   constexpr Exits fill(const Question& question) {
-    return question.among.has_several() ? fill_(*this, question) : question.among;
+    return question.among.has_several() ? fill_(*this, question) : Exits{};
   }
 
   [[nodiscard]] constexpr WalkSearch search(std::size_t number, const BoardGraph& graph,
@@ -75,6 +76,7 @@ class DistanceCache {
   }
 
  private:
+  /// How many there are of each kind of search.
   struct Counts {
     std::size_t targets;
     std::size_t fields = 0;
@@ -87,8 +89,9 @@ class DistanceCache {
       } else if (needs.is_uneven) {
         walks = targets;
       } else {
-        floods = targets += needs.has_patience ? needs.players : 0;
-        // Most games never set a cost, so a few ghosts take turns with one search if this one does.
+        if (needs.has_patience) targets += needs.players;
+        floods = targets;
+        // Few games set costs, so a small cast has only one walk in reserve, and takes turns.
         if (needs.has_live_costs && of_rules > 0) walks = needs.readers > 4 ? targets : 1;
       }
       if (needs.has_minds) walks += needs.players + 2;
@@ -107,8 +110,8 @@ class DistanceCache {
   };
 
   struct Slot {
-    std::size_t number;
-    bool is_new;
+    std::size_t number = 0;
+    bool is_new = true;  ///< It has yet to be searched.
   };
 
   struct Walk {
@@ -133,42 +136,40 @@ class DistanceCache {
 
   template <bool IsPlain>
   static constexpr Exits fill_by_field(DistanceCache& cache, const Question& question) {
-    const auto& [view, among, reads, graph, walls] = question;
+    const auto& [view, among, only_shortest, graph, walls] = question;
     const Slot slot = cache.take_slot(view.target, graph, walls);
     const std::size_t size = DistanceField::words_for(graph.grid);
     const DistanceField field{graph.grid, {cache.words_ + slot.number * size, size}};
     if (slot.is_new) IsPlain ? field.measure(view.target) : field.measure(view.target, graph);
-    const Exits exits = graph.exits(view.tile);
     Way best;
-    for (const Direction exit : exits) {
-      const std::uint32_t steps = field.steps_from(view.tile, exit);
-      if (!reads.only_shortest) view.distances[exit] = steps;
+    for (const Direction exit : graph.exits(view.tile)) {
+      const std::uint32_t steps = view.distances[exit] = field.steps_from(view.tile, exit);
       if (among.has(exit)) best.consider(exit, steps);
     }
-    return reads.only_shortest ? tell(view, best.exits).or_else(exits & among)
-                               : best.exits.or_else(exits & among);
+    return only_shortest ? tell(view, best.exits) : best.exits;
   }
 
   static constexpr Exits fill_by_search(DistanceCache& cache, const Question& question) {
-    const auto& [view, among, reads, graph, walls] = question;
-    const Exits exits = graph.exits(view.tile) & among;
+    const auto& [view, among, only_shortest, graph, walls] = question;
     // On plain floor, a DistanceField has no walk out of a closed tile.
-    if (exits.empty() || (graph.is_plain() && !graph.grid.is_open(view.tile))) return exits;
+    if (!graph.grid.contains(view.tile) || (graph.is_plain() && !graph.grid.is_open(view.tile)))
+      return {};
     const std::size_t slot = cache.aim(view.target, graph, walls);
     const Tile goal = cache.aims_[slot].goal;
     if (cache.has_floods(graph)) {
       const Flood flood = cache.flood_in(slot, graph.grid);
-      return tell(view, WayOn{graph, flood, goal}.best(view.tile, exits)).or_else(exits);
+      return tell(view, WayOn{graph, flood, goal}.best(view.tile, among));
     }
     const std::size_t first = cache.first_for_rules_;
     WalkSearch search = cache.search(first + slot % (cache.walks_.size() - first), graph, walls);
     const WalksTo walks{search, goal};
-    return tell(view, WayOn{graph, walks, goal}.best(view.tile, exits)).or_else(exits);
+    return tell(view, WayOn{graph, walks, goal}.best(view.tile, among));
   }
 
   /// Tells a rule that reads `only_shortest` of the exits that are, and returns them.
   static constexpr Exits tell(View& view, Exits shortest) {
-    for (const Direction exit : shortest) view.distances[exit] = 0;
+    for (const Direction exit : tie_order)
+      view.distances[exit] = shortest.has(exit) ? 0 : unreachable;
     return shortest;
   }
 
@@ -193,13 +194,15 @@ class DistanceCache {
   constexpr Slot take_slot(const Tile& target, const BoardGraph& graph, WallHash walls) {
     // A cost that is set to what it was leaves the hash alone, but calls for another search.
     walls.low += graph.has_set_costs() ? 1U : 0U;
-    Slot slot{0, true};
-    for (std::size_t each = 0; each < labels_.size() && slot.is_new; ++each) {
-      slot.is_new = !labels_[each].shows(target, walls);
-      // Ages, and not times, are compared, as the count may have gone round.
-      if (!slot.is_new || uses_ - labels_[each].last_use > uses_ - labels_[slot.number].last_use) {
-        slot.number = each;
+    Slot slot;
+    for (std::size_t each = 0; each < labels_.size(); ++each) {
+      if (labels_[each].shows(target, walls)) {
+        slot = {each, false};
+        break;
       }
+      // Ages, and not times, are compared, as the count may have gone round.
+      if (uses_ - labels_[each].last_use > uses_ - labels_[slot.number].last_use)
+        slot.number = each;
     }
     labels_[slot.number] = {target, walls, ++uses_};
     return slot;
@@ -208,7 +211,7 @@ class DistanceCache {
   std::span<Label> labels_;
   std::uint32_t* words_;
   Flood::Block* blocks_;
-  Flood::Progress* aims_;
+  Flood::Progress* aims_;  ///< By slot. A target that has a walk uses only the goal.
   std::span<Walk> walks_;
   WalkSearch::Entry* entries_;
   std::size_t first_for_rules_;  ///< The walks before this one are the players' and the routines'.

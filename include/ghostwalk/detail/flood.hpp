@@ -100,10 +100,8 @@ class Flood {
   [[nodiscard]] constexpr unsigned remainder(const Tile& tile) const {
     const Block& block = block_of(tile);
     const Bits bit = bit_of(tile);
-    while ((block.unreached & bit) != 0) {
-      if (progress_->first == nullptr) return 3;
-      advance();
-    }
+    if ((block.unreached & bit) != 0 && progress_->first != nullptr) advance_to(block, bit);
+    if ((block.unreached & bit) != 0) return 3;
     return ((block.reached[1] & bit) != 0 ? 1U : 0U) + ((block.reached[2] & bit) != 0 ? 2U : 0U);
   }
 
@@ -129,8 +127,13 @@ class Flood {
     for (int y = 0; y < grid_.height(); ++y) look({0, y}, Direction::left);
   }
 
+  GHOSTWALK_NOINLINE GHOSTWALK_FLATTEN constexpr void advance_to(const Block& block,
+                                                                 Bits bit) const {
+    while ((block.unreached & bit) != 0 && progress_->first != nullptr) advance();
+  }
+
   /// Gives the front its distance, and moves it a step on.
-  GHOSTWALK_NOINLINE constexpr void advance() const {
+  constexpr void advance() const {
     const std::size_t now = progress_->steps % 2;
     const std::size_t remainder = progress_->steps % 3;
     const std::size_t stride = stride_;
@@ -168,10 +171,8 @@ class Flood {
     for (; mouths != 0; mouths &= mouths - 1) {
       const int bit = std::countr_zero(mouths);
       const Tile mouth = corner + Offset{bit % 8, bit / 8};
-      for (const Direction exit : grid_.exits(mouth)) {
-        const Tile next = grid_.neighbour(mouth, exit);
-        spread(block_of(next), bit_of(next));
-      }
+      grid_.for_each_neighbour(mouth, grid_.exits(mouth),
+                               [&](const Tile& next) { spread(block_of(next), bit_of(next)); });
     }
   }
 

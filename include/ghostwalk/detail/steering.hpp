@@ -220,7 +220,7 @@ class Steering : public LiveBoard<Joined> {
   }
 
   constexpr Exits fill_distances(View& view, Exits among, const TargetedRule& rule) {
-    return distances_.fill({view, among, rule.reads, this->graph(), state_->walls});
+    return distances_.fill({view, among, rule.reads.only_shortest, this->graph(), state_->walls});
   }
 
   /// Puts a hunter's target, its parting from the others, its rule and its whim together.
@@ -236,16 +236,16 @@ class Steering : public LiveBoard<Joined> {
 
     // A ghost leaves claimed exits to others while it has a good one of its own. With distances,
     // only a shortest way is good, or others could turn a pathfinder aside for ever.
-    Exits shortest;
+    Exits good = view.unbarred();
     if (character.needs_distances()) {
-      shortest = fill_distances(view, arrival.may_turn ? open : view.allowed(), character.rule);
+      const Exits shortest =
+          fill_distances(view, arrival.may_turn ? open : view.allowed(), character.rule);
       // It turns round only if the way back is shorter than every other.
       if (!shortest.empty() && (shortest & view.allowed()).empty()) view.heading = shortest.first();
-      shortest = shortest & view.allowed();
+      good = (shortest & view.allowed()).or_else(view.allowed());
     }
     if (rules.ghosts_part && !character.is_solid) {
       const Exits claimed = occupancy.claims(slot(view.tile)) & view.allowed();
-      const Exits good = shortest.or_else(view.unbarred());
       if (!good.without(claimed).empty()) view.exits = open.without(claimed);
     }
 

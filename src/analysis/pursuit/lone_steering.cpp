@@ -13,8 +13,10 @@ detail::TileSteering steering_for(Setup setup, const Character& ghost, CommonSta
   setup.rules.ghosts_part = false;
   setup.rules.players = 1;
   setup.rules.patience = 0;
-  scratch.resize(TileMover::scratch_bytes(setup));
-  const auto parts = detail::lay_out<TileMover::ScratchParts>(detail::Needs{setup}, scratch);
+  detail::Needs needs{setup};
+  needs.has_whole_fields = true;  // It is asked about every tile and heading.
+  scratch.resize(detail::bytes_of<TileMover::ScratchParts>(needs));
+  const auto parts = detail::lay_out<TileMover::ScratchParts>(needs, scratch);
   return {setup, state, {}, parts.steering};
 }
 
