@@ -43,7 +43,8 @@ struct Map {
   std::vector<std::uint8_t> open = std::vector<std::uint8_t>(index({0, side}));
 
   [[nodiscard]] std::size_t index(gw::Tile tile) const {
-    return static_cast<std::size_t>(tile.y * side + tile.x);
+    const int place = tile.y * side + tile.x;
+    return static_cast<std::size_t>(place);
   }
 
   [[nodiscard]] bool is_inside(gw::Tile tile) const {

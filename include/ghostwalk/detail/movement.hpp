@@ -106,12 +106,11 @@ constexpr void plan_ahead(Play& play, Ghost& ghost, const Character& character) 
   const bool is_put_off = play.steering.rules.plans_at_frame_end;
   if (is_put_off) ghost.pending_tick = play.tick();
   // Most tiles are corridors. Their plans need not wait, unless a claim or a memory would show it.
-  const bool may_hurry =
-      !ghost.is_blue && !(is_put_off && (play.heeds_occupancy || ghost.memory != 0));
-  const Exits way =
-      may_hurry ? play.steering.only_way(character, {ghost.ahead, ghost.heading, ghost.memory,
-                                                     ghost.plan == Plan::afresh})
-                : Exits{};
+  Exits way;
+  if (!ghost.is_blue && !(is_put_off && (play.heeds_occupancy || ghost.memory != 0))) {
+    const Arrival arrival{ghost.ahead, ghost.heading, ghost.memory, ghost.plan == Plan::afresh};
+    way = play.steering.only_way(character, arrival);
+  }
   if (!way.empty()) {
     ghost.next = way.first();
     ghost.plan = Plan::made;
@@ -121,6 +120,12 @@ constexpr void plan_ahead(Play& play, Ghost& ghost, const Character& character) 
   } else {
     plan(play, ghost, ghost.is_blue);
   }
+}
+
+/// Returns whether a tile is at either edge of the grid on one axis, or beyond.
+constexpr bool is_at_end(const Grid& grid, const Tile& tile, Direction along) {
+  if (is_horizontal(along)) return tile.x < 1 || tile.x + 1 >= grid.width();
+  return tile.y < 1 || tile.y + 1 >= grid.height();
 }
 
 /// Sends a ghost that is at a centre towards the next tile. Returns false if it waits.
@@ -133,10 +138,7 @@ constexpr bool turn_at_centre(Play& play, Ghost& ghost) {
   // The arcade makes no plans from a tunnel's mouth outwards.
   const Board& board = play.steering.board;
   const Character& character = play.character(ghost);
-  const auto is_at_edge = [](int place, int length) { return place < 1 || place + 1 >= length; };
-  const bool is_offscreen = board.offscreen > 0 && (is_horizontal(ghost.heading)
-                                                        ? is_at_edge(here.x, board.grid.width())
-                                                        : is_at_edge(here.y, board.grid.height()));
+  const bool is_offscreen = board.offscreen > 0 && is_at_end(board.grid, here, ghost.heading);
   if (is_offscreen || (character.decides_on_arrival() && !ghost.is_eaten())) {
     ghost.plan = Plan::on_arrival;
   } else {

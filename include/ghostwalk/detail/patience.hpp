@@ -53,6 +53,7 @@ constexpr void send_hunter(CommonPlay<Joined>& play, std::size_t number, auto ti
     least = length;
     nearest = ghost + 1;
   };
+  // One that is on its way keeps the task, so it need only be in reach.
   if (sent != 0) consider(sent - 1, cast[sent - 1].is_solid ? least : 0);
   // A solid hunter may be held up by another, who is then the nearer and takes its place.
   if (nearest == 0 || cast[nearest - 1].is_solid) {

@@ -187,8 +187,9 @@ struct Play : WorldView, CommonPlay<Tunnels::offscreen> {
     if (wraps_x(wrap) && (at.x < 2 || at.x + 2 >= grid.width())) return false;
     if (wraps_y(wrap) && (at.y < 2 || at.y + 2 >= grid.height())) return false;
     for (const Ghost& other : ghosts) {
-      if (static_cast<unsigned>(other.ahead.x - at.x + 1) > 2) [[likely]]
+      if (static_cast<unsigned>(other.ahead.x - at.x + 1) > 2) [[likely]] {
         continue;
+      }
       if (&other != &ghost && magnitude(other.ahead.y - at.y) <= 1) return false;
     }
     return true;
