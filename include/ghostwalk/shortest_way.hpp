@@ -60,14 +60,17 @@ class DistanceField {
     // A breadth-first search with no queue: until its turn, a pose's word links to the next pose
     // that is as far away.
     std::uint32_t farther = end_of_list;
-    const auto reach_pose = [&](const Tile& tile, Direction heading) {
-      std::uint32_t& word = word_of(tile, heading);
-      if (word != unreachable) return;
-      word = farther;
-      farther = pack({tile, heading});
+    const auto reach_tile = [&](const Tile& tile, Exits onward) {
+      const std::size_t index = grid_.index(tile);
+      const Exits exits = grid_.exits_at(index);
+      for (const Direction back : exits.without(onward).or_else(exits)) {
+        std::uint32_t& word = words_[index * 4 + index_of(opposite(back))];
+        if (word != unreachable) continue;
+        word = farther;
+        farther = pack({tile, opposite(back)});
+      }
     };
-    const Tile goal = nearest_open_tile(grid_, target);
-    for (const Direction back : grid_.exits(goal)) reach_pose(goal, opposite(back));
+    reach_tile(nearest_open_tile(grid_, target), {});
 
     for (std::uint32_t steps = 1; farther != end_of_list; ++steps) {
       std::uint32_t link = farther;
@@ -76,11 +79,7 @@ class DistanceField {
         const auto [tile, heading] = unpack(link);
         link = word_of(tile, heading);
         word_of(tile, heading) = steps;
-        const Tile behind = grid_.neighbour(tile, opposite(heading));
-        const Exits exits = grid_.exits(behind);
-        for (const Direction back : exits.without(heading).or_else(exits)) {
-          reach_pose(behind, opposite(back));
-        }
+        reach_tile(grid_.neighbour(tile, opposite(heading)), Exits{}.with(heading));
       }
     }
   }
