@@ -1,4 +1,5 @@
 // A large map has other searches than a small one, and they must give the same games.
+#include <algorithm>
 #include <string>
 
 #include "support/random_benches.hpp"
@@ -80,7 +81,7 @@ void expect_games_of_whole_fields() {
         if (change % 8 == 1 && sets_costs) (void)game.set_cost(tile, 1 + change / 8 % 4);
         play_on_large_map(game, ghost, roll);
       }
-      RC_ASSERT(games[0].save() == games[1].save());
+      RC_ASSERT(std::ranges::equal(games[0].save(), games[1].save()));
     }
   }));
 }
