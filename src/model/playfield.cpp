@@ -131,13 +131,20 @@ std::vector<std::size_t> player_starts(const Maze& maze) {
 
 Census take_census(const Grid& grid, std::size_t tiles, std::size_t open_tiles) {
   Census census{.tiles = tiles, .unreachable = open_tiles - tiles};
-  for (std::size_t index = 0; index < grid.size(); ++index) {
-    const unsigned exits = grid.exits_at(index).count();
-    census.arrivals += exits;
-    census.junctions += exits > 2 ? 1U : 0U;
-    census.dead_ends += exits == 1 ? 1U : 0U;
-  }
   for (int y = 0; y < grid.height(); ++y) {
+    // A row's counts fit in short integers, of which a vector holds many.
+    std::uint16_t arrivals = 0;
+    std::uint16_t junctions = 0;
+    std::uint16_t dead_ends = 0;
+    for (std::size_t index = grid.index({0, y}); index < grid.index({0, y + 1}); ++index) {
+      const auto exits = static_cast<std::uint8_t>(grid.exits_at(index).count());
+      arrivals = static_cast<std::uint16_t>(arrivals + exits);
+      junctions = static_cast<std::uint16_t>(junctions + (exits > 2 ? 1 : 0));
+      dead_ends = static_cast<std::uint16_t>(dead_ends + (exits == 1 ? 1 : 0));
+    }
+    census.arrivals += arrivals;
+    census.junctions += junctions;
+    census.dead_ends += dead_ends;
     if (grid.exits({0, y}).has(Direction::left)) ++census.tunnels_x;
   }
   for (int x = 0; x < grid.width(); ++x) {
@@ -153,8 +160,14 @@ Result<Playfield> Playfield::find(const Maze& maze) {
   const std::vector<std::size_t> starts = player_starts(maze);
   const Candidate best =
       best_candidate(maze, regions, starts.empty() ? 0 : regions.of_tile[starts.front()]);
-  const auto holds = [&](std::size_t tile) {
-    return best.group_of_region[regions.of_tile[tile]] == best.group;
+  // With references, each byte that the grid writes would make it load these again.
+  const auto holds = [region_of = regions.of_tile.data(), group_of = best.group_of_region.data(),
+                      group = best.group](std::size_t tile) {
+    return group_of[region_of[tile]] == group;
+  };
+
+  const auto is_open_tile = [holds, width = static_cast<std::size_t>(maze.width)](Tile tile) {
+    return holds(static_cast<std::size_t>(tile.y) * width + static_cast<std::size_t>(tile.x));
   };
 
   const auto name_tile = [width = static_cast<std::size_t>(maze.width)](std::size_t tile) {
@@ -163,10 +176,9 @@ Result<Playfield> Playfield::find(const Maze& maze) {
 
   Playfield playfield;
   playfield.storage_.resize(maze.cells.size());
-  const std::optional<Grid> grid =
-      best.tiles == 0 ? std::nullopt
-                      : Grid::build(maze.width, maze.height, best.wrap, playfield.storage_,
-                                    [&](Tile tile) { return holds(maze.index(tile)); });
+  const std::optional<Grid> grid = best.tiles == 0 ? std::nullopt
+                                                   : Grid::build(maze.width, maze.height, best.wrap,
+                                                                 playfield.storage_, is_open_tile);
   if (!grid) {
     return Error{ErrorCode::no_playfield,
                  "the maze has no open tile outside the house. Mark some with . or _, or list your "

@@ -1,6 +1,7 @@
 #include "model/regions.hpp"
 
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "model/disjoint_sets.hpp"
@@ -42,9 +43,12 @@ Regions find_regions(const Maze& maze) {
   const std::vector<std::uint32_t> region_of_run = std::move(sets).into_labels();
   std::vector<std::uint32_t> sizes(*std::max_element(region_of_run.begin(), region_of_run.end()) +
                                    std::size_t{1});
-  for (std::uint32_t& label : labels) {
-    label = region_of_run[label];
-    ++sizes[label];
+  if (sizes.size() == 2) {
+    // Most mazes are one region, whose tiles can be counted many at a time.
+    for (std::uint32_t& label : labels) label = label != 0 ? 1 : 0;
+    sizes[1] = std::accumulate(labels.begin(), labels.end(), 0U);
+  } else {
+    for (std::uint32_t& label : labels) ++sizes[label = region_of_run[label]];
   }
   sizes[0] = 0;
   return {std::move(labels), std::move(sizes)};

@@ -48,11 +48,11 @@ class BlockFinder {
     std::size_t others = 0;
     for (const CellRow& row : split.rows) {
       if (row.cells.size() != width_) continue;
-      std::vector<bool> is_seen(rows_with_.size());
+      std::vector<unsigned> is_seen(rows_with_.size());
       const bool is_sampled = ++full_rows_ <= sampled_rows;
-      for (const ValueIndex value : row.cells) is_seen[value] = true;
+      for (const ValueIndex value : row.cells) is_seen[value] = 1;
       for (std::size_t value = 0; value < is_seen.size(); ++value) {
-        rows_with_[value] += is_seen[value] ? 1U : 0U;
+        rows_with_[value] += is_seen[value];
       }
       for (std::size_t x = 0; is_sampled && x < row.cells.size(); ++x) {
         if (row.cells[x] != 0) ++(split.values[row.cells[x]].number ? numbers : others);

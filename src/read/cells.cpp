@@ -89,10 +89,15 @@ char find_separator(std::span<const TextLine> lines, const ReadOptions& options)
 
 void split_characters(CellRow& row, TextValues& values) {
   const std::string_view text = row.line.text;
-  row.cells.reserve(text.size());
-  for (std::size_t start = 0, end = 1; start < text.size(); start = end++) {
-    while (end < text.size() && (text[end] & 0xC0) == 0x80) ++end;
-    row.cells.push_back(values.index_of(text.substr(start, end - start)));
+  row.cells.resize(length_of(text));
+  std::size_t start = 0;
+  for (ValueIndex& cell : row.cells) {
+    std::size_t end = start + 1;
+    if (cell = values.index_of_known(text[start]); cell == 0) {
+      while (end < text.size() && (text[end] & 0xC0) == 0x80) ++end;
+      cell = values.index_of(text.substr(start, end - start));
+    }
+    start = end;
   }
 }
 

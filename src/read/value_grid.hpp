@@ -90,6 +90,11 @@ class TextValues {
   /// Past max_values, it gives the blank, and is_full() says so.
   ValueIndex index_of(std::string_view text);
 
+  /// Returns the index of a text of one byte that it has seen before, or else 0, but quickly.
+  [[nodiscard]] ValueIndex index_of_known(char byte) const {
+    return of_byte_[static_cast<unsigned char>(byte)];
+  }
+
   [[nodiscard]] bool is_full() const { return values.size() > max_values; }
 
   std::vector<Value> values{value_of_text(" ")};
