@@ -9,7 +9,9 @@
 namespace ghostwalk {
 namespace {
 
-constexpr std::size_t junctions_per_task = 2048;
+constexpr std::size_t junctions_per_task = 1024;
+constexpr int square_side = 64;  ///< Tiles.
+constexpr std::size_t tiles_per_task = 1U << 18U;
 
 /// Returns whether a tile has three or four exits. The constant has a bit for each mask.
 constexpr bool is_junction(Exits exits) {
@@ -22,11 +24,8 @@ Junctions::Junctions(const Chain& chain) : chain_(chain), onward_(chain.memories
   network_.shapes.resize(16);
   for (unsigned mask = 0; mask < 16; ++mask) make_shape(Exits::from_mask(mask));
   number_junctions();
-  parallel_chunks(junctions_.size(), junctions_per_task, [&](std::size_t begin, std::size_t end) {
-    for (std::size_t block = begin; block < end; ++block) {
-      connect(static_cast<std::uint32_t>(block));
-    }
-  });
+  parallel_chunks(junctions_.size(), junctions_per_task,
+                  [&](std::size_t begin, std::size_t end) { connect(begin, end); });
 }
 
 /// Returns a tile's transitions in the order of its edges, and records forced moves in `onward_`.
@@ -35,10 +34,10 @@ std::vector<Transition> Junctions::tabulate(Exits exits) {
   for (const Direction back : exits) {
     for (std::uint8_t memory = 0; memory < chain_.memories(); ++memory) {
       const Transition& row = rows.emplace_back(chain_.from({exits, opposite(back), memory}));
+      Departure& onward = onward_[memory][exits.mask()][opposite(back)];
+      onward = {opposite(back), memory, 1};
       for (const Direction exit : exits) {
-        if (row.chances[exit] == 1) {
-          onward_[memory][exits.mask()][opposite(back)] = {exit, row.memory};
-        }
+        if (row.chances[exit] == 1 && !is_junction(exits)) onward = {exit, row.memory, 0};
       }
     }
   }
@@ -50,11 +49,16 @@ void Junctions::make_shape(Exits exits) {
   const auto chance = [](const Transition& row, Departure departure) {
     return row.memory == departure.memory ? row.chances[departure.exit] : 0.0;
   };
-  std::vector<Departure>& outlets = outlets_[exits.mask()];
+  std::vector<Departure> outlets;
   for (const Direction exit : exits) {
     for (std::uint8_t memory = 0; memory < chain_.memories(); ++memory) {
-      const auto takes_it = [&](const Transition& row) { return chance(row, {exit, memory}) > 0; };
-      if (std::any_of(rows.begin(), rows.end(), takes_it)) outlets.push_back({exit, memory});
+      const auto takes_it = [&](const Transition& row) {
+        return chance(row, {exit, memory, 0}) > 0;
+      };
+      const bool is_taken = std::any_of(rows.begin(), rows.end(), takes_it);
+      ways_out_[exits.mask()].push_back(
+          {{exit, memory, 0}, is_taken ? static_cast<std::uint32_t>(outlets.size()) : never});
+      if (is_taken) outlets.push_back({exit, memory, 0});
     }
   }
 
@@ -67,15 +71,21 @@ void Junctions::make_shape(Exits exits) {
 }
 
 void Junctions::number_junctions() {
-  const Grid& grid = chain_.grid();
+  const Grid grid = chain_.grid();
   junctions_.resize(chain_.census().junctions + 1);
   std::size_t count = 0;
-  for (int y = 0; y < grid.height(); ++y) {
-    for (int x = 0; x < grid.width(); ++x) {
-      // Every tile is written and only a junction is kept, which is quicker than a branch.
-      junctions_[count] = {static_cast<std::uint16_t>(x), static_cast<std::uint16_t>(y)};
-      count += is_junction(grid.exits_at(grid.index({x, y}))) ? 1U : 0U;
+  const auto list_square = [&](int left, int top) {
+    for (int y = top; y < std::min(top + square_side, grid.height()); ++y) {
+      for (int x = left; x < std::min(left + square_side, grid.width()); ++x) {
+        // Every tile is written and only a junction is kept, which is quicker than a branch.
+        junctions_[count] = {static_cast<std::uint16_t>(x), static_cast<std::uint16_t>(y)};
+        count += is_junction(grid.exits_at(grid.index({x, y}))) ? 1U : 0U;
+      }
     }
+  };
+  // They are numbered square by square, so that neighbours in the maze are near in memory.
+  for (int top = 0; top < grid.height(); top += square_side) {
+    for (int left = 0; left < grid.width(); left += square_side) list_square(left, top);
   }
   if (count == 0) {
     for_each_open_tile(grid, [&](Tile tile, std::size_t index) {
@@ -104,46 +114,105 @@ void Junctions::number_junctions() {
   network_.outlets.resize(outlets);
 }
 
-template <class Visit>
-GhostState Junctions::follow(GhostState ghost, Visit visit) const {
-  const Grid grid = chain_.grid();
-  for (;;) {
-    const std::size_t index = grid.index(ghost.tile);
-    const Exits exits = grid.exits_at(index);
-    if (is_junction(exits) || index == anchor_) return ghost;
-    visit(index);
-    const Departure next = onward_[ghost.memory][exits.mask()][ghost.heading];
-    ghost = {grid.neighbour(ghost.tile, next.exit), next.exit, next.memory};
-  }
-}
+/// Walks many ghosts along their corridors, a step at a time for all. Following one to its end
+/// would wait for each tile's exits in turn, and then mispredict the end.
+class Junctions::Walk {
+ public:
+  struct Ghost {
+    std::uint32_t index;  ///< The index of its tile.
+    std::uint32_t label;  ///< The caller's own.
+    std::uint32_t x;
+    Departure move;  ///< Its next move or, once it has arrived, its last.
+  };
 
-std::uint32_t Junctions::edge_into(const GhostState& arrival) const {
-  const std::size_t tile = chain_.grid().index(arrival.tile);
-  const unsigned port = chain_.grid().exits_at(tile).count_before(opposite(arrival.heading));
+  Walk(const Junctions& junctions, std::size_t most_ghosts)
+      : junctions_(junctions), walking_(most_ghosts + 1), arrived_(most_ghosts + 1) {}
+
+  void add(Tile tile, Departure move, std::uint32_t label, bool is_wanted = true) {
+    walking_[count_] = {static_cast<std::uint32_t>(junctions_.chain_.grid().index(tile)), label,
+                        static_cast<std::uint32_t>(tile.x), move};
+    count_ += is_wanted ? 1U : 0U;
+  }
+
+  /// Returns the ghosts that have not yet reached a junction.
+  [[nodiscard]] std::span<const Ghost> walking() const { return {walking_.data(), count_}; }
+
+  /// Moves them all, and returns those that have just reached one.
+  std::span<const Ghost> step() {
+    const Grid grid = junctions_.chain_.grid();
+    const std::size_t anchor = junctions_.anchor_;
+    const auto* const onward = junctions_.onward_.data();
+    const auto width = static_cast<std::uint32_t>(grid.width());
+    const auto size = static_cast<std::uint32_t>(grid.size());
+    const ByDirection<std::uint32_t> across{{0, 0 - 1U, 0, 1}};
+    const ByDirection<std::uint32_t> ahead{{0 - width, 0 - 1U, width, 1}};
+    for (Ghost& ghost : std::span{walking_}.first(count_)) {
+      std::uint32_t x = ghost.x + across[ghost.move.exit];
+      std::uint32_t index = ghost.index + ahead[ghost.move.exit];
+      if (x >= width || index >= size) [[unlikely]] {
+        const Tile far_side = grid.neighbour(
+            {static_cast<int>(ghost.x), static_cast<int>(ghost.index / width)}, ghost.move.exit);
+        x = static_cast<std::uint32_t>(far_side.x);
+        index = static_cast<std::uint32_t>(grid.index(far_side));
+      }
+      ghost.x = x;
+      ghost.index = index;
+      // The anchor counts as a crossroads.
+      const unsigned mask = index == anchor ? 15 : grid.exits_at(index).mask();
+      ghost.move = onward[ghost.move.memory][mask][ghost.move.exit];
+    }
+    // Each is written to both lists and kept in one, which is quicker than a branch.
+    Ghost* walking = walking_.data();
+    Ghost* arrived = arrived_.data();
+    for (const Ghost& each : this->walking()) {
+      const std::size_t has_arrived = each.move.has_arrived;
+      *walking = *arrived = each;
+      arrived += has_arrived;
+      walking += 1 - has_arrived;
+    }
+    count_ = static_cast<std::size_t>(walking - walking_.data());
+    return {arrived_.data(), arrived};
+  }
+
+ private:
+  const Junctions& junctions_;
+  Buffer<Ghost> walking_;
+  Buffer<Ghost> arrived_;
+  std::size_t count_ = 0;
+};
+
+std::uint32_t Junctions::edge_into(std::size_t tile, Departure last_move) const {
+  const unsigned port = chain_.grid().exits_at(tile).count_before(opposite(last_move.exit));
   return network_.blocks[block_of_tile_[tile]].first_edge + port * chain_.memories() +
-         arrival.memory;
+         last_move.memory;
 }
 
 // A corridor never merges two ghosts' memories, so each edge is written by exactly one departure.
-void Junctions::connect(std::uint32_t block) {
-  const Grid& grid = chain_.grid();
-  const Tile tile = junctions_[block].tile();
-  const solver::Block& entry = network_.blocks[block];
-  const std::vector<Departure>& outlets = outlets_[entry.shape];
-  std::size_t outlet = 0;
-  std::uint32_t inward = entry.first_edge;
-  for (const Direction exit : Exits::from_mask(entry.shape)) {
-    for (std::uint8_t memory = 0; memory < chain_.memories(); ++memory) {
-      std::uint32_t steps = 1;
-      const GhostState arrival =
-          follow({grid.neighbour(tile, exit), exit, memory}, [&](std::size_t) { ++steps; });
-      const std::uint32_t edge = edge_into(arrival);
-      returning_[inward++] = edge - arrival.memory;
-      const std::uint32_t to = block_of_tile_[grid.index(arrival.tile)];
-      const bool is_taken = outlet < outlets.size() && outlets[outlet].exit == exit &&
-                            outlets[outlet].memory == memory;
-      network_.edges[edge] = {is_taken ? block : to, steps};
-      if (is_taken) network_.outlets[entry.first_outlet + outlet++] = {edge, to};
+void Junctions::connect(std::size_t begin, std::size_t end) {
+  // A ghost leaves by the reverse of each edge that enters, and is labelled with that edge.
+  const std::uint32_t first_edge = network_.blocks[begin].first_edge;
+  struct Origin {
+    std::uint32_t block;
+    std::uint32_t outlet;
+  };
+  Buffer<Origin> origins((end - begin) * 4 * chain_.memories());
+  Walk walk{*this, origins.size()};
+  std::uint32_t label = 0;
+  for (auto block = static_cast<std::uint32_t>(begin); block < end; ++block) {
+    const solver::Block entry = network_.blocks[block];
+    for (const auto [move, outlet] : ways_out_[entry.shape]) {
+      origins[label] = {block, outlet == never ? never : entry.first_outlet + outlet};
+      walk.add(junctions_[block].tile(), move, label++);
+    }
+  }
+  for (std::uint32_t steps = 1; !walk.walking().empty(); ++steps) {
+    for (const Walk::Ghost& ghost : walk.step()) {
+      const std::uint32_t edge = edge_into(ghost.index, ghost.move);
+      const std::uint32_t to = block_of_tile_[ghost.index];
+      const auto [from, outlet] = origins[ghost.label];
+      returning_[first_edge + ghost.label] = edge - ghost.move.memory;
+      network_.edges[edge] = {outlet == never ? to : from, steps};
+      if (outlet != never) network_.outlets[outlet] = {edge, to};
     }
   }
 }
@@ -153,37 +222,56 @@ Buffer<std::uint32_t> Junctions::first_arrivals(const Start& start) const {
   // An edge stands for as many states as it has steps.
   std::transform(network_.edges.begin(), network_.edges.end(), ghosts.begin(),
                  [&](const solver::Edge& edge) { return start ? 0 : edge.steps; });
-  for (std::uint8_t memory = 0; start && memory < chain_.memories(); ++memory) {
-    ++ghosts[edge_into(follow({start->tile, start->heading, memory}, [](std::size_t) {}))];
+  if (!start) return ghosts;
+  // They set out from the tile behind, as the start may itself be a junction.
+  Walk walk{*this, chain_.memories()};
+  const Tile behind = chain_.grid().neighbour(start->tile, opposite(start->heading));
+  for (std::uint8_t memory = 0; memory < chain_.memories(); ++memory) {
+    walk.add(behind, {start->heading, memory, 0}, 0);
+  }
+  while (!walk.walking().empty()) {
+    for (const Walk::Ghost& ghost : walk.step()) ++ghosts[edge_into(ghost.index, ghost.move)];
   }
   return ghosts;
 }
 
-Shares Junctions::shares(std::span<const double> traffic) const {
-  const Grid& grid = chain_.grid();
+void Junctions::spread(std::span<const double> traffic, std::size_t begin, std::size_t end,
+                       Shares& shares) const {
+  const Grid grid = chain_.grid();
+  const std::uint8_t memories = chain_.memories();
   const auto traffic_from = [&](std::uint32_t first_edge) {
-    const std::span<const double> edges = traffic.subspan(first_edge, chain_.memories());
-    return std::accumulate(edges.begin(), edges.end(), 0.0);
+    const double* const edges = &traffic[first_edge];
+    return std::accumulate(edges + 1, edges + memories, *edges);
   };
-
-  Shares shares(grid.size(), 0.0);
-  parallel_chunks(junctions_.size(), junctions_per_task, [&](std::size_t begin, std::size_t end) {
-    for (std::size_t block = begin; block < end; ++block) {
-      const Tile tile = junctions_[block].tile();
-      std::uint32_t inward = network_.blocks[block].first_edge;
-      for (const Direction exit : grid.exits(tile)) {
-        shares[grid.index(tile)] += traffic_from(inward);
-        // Both ends know a corridor's total, so let one write it. A dead end is its own other end.
-        if (inward <= returning_[inward]) {
-          const double each_way = (traffic_from(inward) + traffic_from(returning_[inward])) / 2;
-          follow({grid.neighbour(tile, exit), exit, 0}, [&](std::size_t index) {
-            shares[index] = each_way * grid.exits_at(index).count();
-          });
-        }
-        inward += chain_.memories();
-      }
+  Walk walk{*this, (end - begin) * 4};
+  for (std::size_t block = begin; block < end; ++block) {
+    const Tile tile = junctions_[block].tile();
+    std::uint32_t inward = network_.blocks[block].first_edge;
+    double share = 0;
+    for (const Direction exit : grid.exits_at(grid.index(tile))) {
+      share += traffic_from(inward);
+      // Both ends know a corridor's total, so let one write it. A dead end is its own other end.
+      walk.add(tile, {exit, 0, 0}, inward, inward <= returning_[inward]);
+      inward += memories;
     }
+    shares[grid.index(tile)] = share;
+  }
+  for (walk.step(); !walk.walking().empty(); walk.step()) {
+    for (const Walk::Ghost& ghost : walk.walking()) {
+      const double each_way =
+          (traffic_from(ghost.label) + traffic_from(returning_[ghost.label])) / 2;
+      shares[ghost.index] = each_way * grid.exits_at(ghost.index).count();
+    }
+  }
+}
+
+Shares Junctions::shares(std::span<const double> traffic) const {
+  Shares shares(chain_.grid().size());
+  parallel_chunks(shares.size(), tiles_per_task, [&](std::size_t begin, std::size_t end) {
+    std::fill(shares.data() + begin, shares.data() + end, 0);
   });
+  parallel_chunks(junctions_.size(), junctions_per_task,
+                  [&](std::size_t begin, std::size_t end) { spread(traffic, begin, end, shares); });
   return shares;
 }
 

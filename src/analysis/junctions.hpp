@@ -31,11 +31,21 @@ class Junctions {
   [[nodiscard]] std::size_t bytes() const;
 
  private:
-  /// A ghost leaves a junction by this exit, with this memory.
-  struct Departure {
+  /// A ghost leaves a tile by this exit, with this memory, unless it has arrived that way.
+  struct alignas(4) Departure {
     Direction exit;
     std::uint8_t memory;
+    std::uint16_t has_arrived;  ///< 0 or 1. It fills the word, which is then copied whole.
   };
+
+  static constexpr std::uint32_t never = UINT32_MAX;
+
+  struct WayOut {
+    Departure move;
+    std::uint32_t outlet;  ///< Its place among the shape's outlets, or `never` if it has no chance.
+  };
+
+  class Walk;
 
   struct Junction {
     std::uint16_t x;
@@ -46,12 +56,12 @@ class Junctions {
   [[nodiscard]] std::vector<Transition> tabulate(Exits exits);
   void make_shape(Exits exits);
   void number_junctions();
-  void connect(std::uint32_t block);
-  [[nodiscard]] std::uint32_t edge_into(const GhostState& arrival) const;
+  [[nodiscard]] std::uint32_t edge_into(std::size_t tile, Departure last_move) const;
 
-  /// Follows a corridor to the next junction, calling `visit(index)` on each tile before it.
-  template <class Visit>
-  GhostState follow(GhostState ghost, Visit visit) const;
+  /// These two work on the corridors of the blocks from `begin` up to `end`.
+  void connect(std::size_t begin, std::size_t end);
+  void spread(std::span<const double> traffic, std::size_t begin, std::size_t end,
+              Shares& shares) const;
 
   const Chain& chain_;
   solver::Network network_;
@@ -60,10 +70,10 @@ class Junctions {
   Buffer<std::uint32_t> returning_;      ///< For an edge with memory 0, the opposite edge.
   std::size_t anchor_ = SIZE_MAX;        ///< The tile that acts as a junction if the maze has none.
 
-  /// Lists, for each exit mask, the departures that have any chance. They are its shape's outlets.
-  std::array<std::vector<Departure>, 16> outlets_;
+  /// Lists, for each exit mask, every departure in the order of the edges that it reverses.
+  std::array<std::vector<WayOut>, 16> ways_out_;
 
-  /// Gives the only move on a corridor tile, by memory, exit mask and heading.
+  /// Gives the only move on a corridor tile, or an arrival, by memory, exit mask and heading.
   std::vector<std::array<ByDirection<Departure>, 16>> onward_;
 };
 

@@ -1,8 +1,10 @@
 #include "analysis/solver/solver.hpp"
 
+#include <array>
 #include <cmath>
 
 #include "analysis/junctions.hpp"
+#include "analysis/solver/substitute.hpp"
 #include "support/property.hpp"
 #include "support/reference.hpp"
 
@@ -39,16 +41,70 @@ TEST(Solver, TheInstructionSetsAgreeOnMatricesOfEverySize) {
   }
 }
 
+/// Returns what the kernels make of `count` pivots in a matrix of even chances, but for one entry.
+Outcome outcome_with(const Kernels<double>& kernels, std::size_t count, std::size_t row,
+                     std::size_t column, double entry) {
+  constexpr std::size_t size = max_panel_width + 3;
+  constexpr std::size_t stride = padded_row(size);
+  Buffer<double> matrix(size * stride, 0.0);
+  for (std::size_t i = 0; i < size; ++i) std::fill_n(&matrix[i * stride], size, 1.0 / size);
+  matrix[row * stride + column] = entry;
+  std::vector<std::uint32_t> rows(size);
+  std::vector<double> visits(size * count);
+  Feeders<double> feeders{rows.data(), visits.data(), 0};
+  return kernels.find_feeders({matrix.data(), stride, 0, count, size - 1}, size, feeders);
+}
+
 TEST(Solver, EveryInstructionSetSeesAnUnsafeNumberAnywhere) {
   for (const Kernels<double>& kernels : available_kernels()) {
-    for (std::size_t place = 0; place < 20; ++place) {
-      std::vector<double> numbers(20 + row_alignment, 0);
-      numbers[(place + 1) % 20] = least_safe;
-      numbers[place] = std::nextafter(least_safe, 0);
-      EXPECT_FALSE(kernels.are_safe({numbers.data(), place + 1})) << kernels.name;
-      EXPECT_TRUE(kernels.are_safe({numbers.data(), place})) << kernels.name;
+    for (std::size_t count = 1; count <= max_panel_width; count *= 2) {
+      for (std::size_t other = 0; other < max_panel_width + 3; ++other) {
+        const std::size_t pivot = other * 7 % count;
+        const std::array outcomes{outcome_with(kernels, count, pivot, other, least_safe / 2),
+                                  outcome_with(kernels, count, other, pivot, least_safe / 2),
+                                  outcome_with(kernels, count, pivot, other, 0)};
+        EXPECT_EQ(outcomes, (std::array{Outcome::unsafe, Outcome::unsafe, Outcome::done}))
+            << kernels.name << ", " << count << " pivots, " << other;
+      }
     }
   }
+}
+
+TEST(Solver, RepeatedFrontsShareTheirPanelsAndChangeNoBit) {
+  const Level level = level_of(random_maze(60, 50, 1, 7), Wrap::none);
+  for (const Frightened walk : {arcade_fright, Frightened{{{0, 0, 1, 1}}, Turn::cw}}) {
+    const Chain chain{level.playfield, walk};
+    const Junctions junctions{chain};
+    Buffer<std::uint32_t> ghosts = junctions.first_arrivals({});
+    ghosts[ghosts.size() / 2] = 1000;
+    Plan plan = make_plan(junctions.network());
+    std::array<std::size_t, 2> panels{};
+    std::array<std::vector<double>, 2> visits;
+    for (const std::size_t run : {0U, 1U}) {
+      plan.is_open_floor = run == 1;
+      Elimination elimination;
+      ASSERT_TRUE(eliminate({junctions.network(), ghosts}, plan, {}, elimination));
+      panels[run] = elimination.tree.panels.size();
+      visits[run].resize(ghosts.size() + 1);
+      std::vector<double> absorbed(ghosts.size());
+      ASSERT_TRUE(count_absorbed<double>(elimination.tree, visits[run], absorbed));
+    }
+    EXPECT_LT(panels[1], panels[0] * 3 / 4);
+    EXPECT_TRUE(visits[0] == visits[1]);
+  }
+}
+
+TEST(Solver, ALargeSolveCanBeCancelled) {
+  const Level level = level_of(random_maze(150, 150, 10, 1));
+  const Chain chain{level.playfield, arcade_fright};
+  const Junctions junctions{chain};
+  double done = 0;
+  const Work work{SIZE_MAX, [&](double fraction) { done = fraction; }, [] { return true; }};
+  with_threads(1, [&] {
+    EXPECT_EQ(code_of(long_run_traffic({junctions.network(), junctions.first_arrivals({})}, work)),
+              ErrorCode::cancelled);
+  });
+  EXPECT_LT(done, 0.5);
 }
 
 TEST(Solver, ARoomWithManyClosetsIsPlannedInFewFronts) {

@@ -15,7 +15,7 @@ struct Work {
   /// If set, it is told the fraction done, from 0 to 1. Several threads may call it at once.
   std::function<void(double)> progress{};
 
-  /// If set, it is asked between tiles, places and steps, but not within one solve of a chain.
+  /// If set, it is asked between tiles, places and steps, and between the parts of a large solve.
   std::function<bool()> should_stop{};
 
   [[nodiscard]] bool is_cancelled() const { return should_stop && should_stop(); }

@@ -1,6 +1,7 @@
 // The forward half of a solve eliminates every edge, region by region, in the plan's order.
 #pragma once
 
+#include <atomic>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -26,9 +27,10 @@ struct Elimination {
   PanelTree tree;
   std::vector<std::uint32_t> roots;  ///< One edge of each closed class, in ascending order.
   bool has_wide_panels = false;
+  std::atomic<bool> is_cancelled = false;
 };
 
-/// Returns false if it stopped because the panels outgrew the memory limit.
+/// Returns false if it stopped because it was cancelled, or the panels outgrew the memory limit.
 bool eliminate(const Problem& problem, const Plan& plan, const Work& work, Elimination& result);
 
 }  // namespace ghostwalk::solver

@@ -1,6 +1,7 @@
 #include "analysis/solver/front.hpp"
 
 #include <algorithm>
+#include <array>
 
 namespace ghostwalk::solver {
 namespace {
@@ -11,22 +12,32 @@ struct Placement {
   std::span<const std::uint32_t> columns;
 };
 
+/// Copies four rows at a time, so that they share each column's look-up. The last may repeat.
 template <class Number, class From>
 void scatter(const From* from, std::size_t from_stride, Placement placement, Number* to,
              std::size_t to_stride) {
-  for (const std::uint32_t row : placement.rows) {
-    Number* const entries = to + row * to_stride;
-    for (std::size_t j = 0; j < placement.columns.size(); ++j) {
-      entries[placement.columns[j]] = from[j];
+  constexpr std::size_t batch = 4;
+  for (std::size_t first = 0; first < placement.rows.size(); first += batch) {
+    std::array<const From*, batch> sources{};
+    std::array<Number*, batch> targets{};
+    for (std::size_t i = 0; i < batch; ++i) {
+      const std::size_t row = std::min(first + i, placement.rows.size() - 1);
+      sources[i] = from + row * from_stride;
+      targets[i] = to + placement.rows[row] * to_stride;
     }
-    from += from_stride;
+    for (std::size_t j = 0; j < placement.columns.size(); ++j) {
+      std::array<From, batch> entries{};
+      for (std::size_t i = 0; i < batch; ++i) entries[i] = sources[i][j];
+      for (std::size_t i = 0; i < batch; ++i) targets[i][placement.columns[j]] = entries[i];
+    }
   }
 }
 
-/// Copies a part into a front. All parts add to the source row; every other entry has one owner.
+/// Copies a part's outer rows into a front. All parts add to the source row; every other entry has
+/// one owner.
 template <class Number, class From>
 void add_front(const Front& part, const From* from, Placement placement, Front& front) {
-  from += part.inner * part.stride + part.inner;
+  from += part.inner;
   Number* const to = front.entries<Number>().data();
   scatter(from, part.stride, placement, to, front.stride);
   for (const std::uint32_t row : placement.rows) {
@@ -126,12 +137,27 @@ void Assembler::lay_out(RegionId region, std::span<const Part> parts, Front& fro
   }
   front.sink = next_outer;
   front.stride = padded_row(front.sink + 1);
+  front.kind = 0;
+}
+
+const std::u32string* Assembler::describe(std::span<const Part> parts, const Front& front) {
+  description_.resize(1 + parts.size() + inlet_count_ + outlet_count_ + front.inner);
+  char32_t* next = description_.data();
+  *next++ = static_cast<char32_t>(parts.size());
+  for (const auto [region, part] : parts) {
+    if (part != nullptr && part->kind == 0) return nullptr;
+    *next++ = part != nullptr ? 2 * part->kind + 1 : 2 * network_.blocks[region].shape;
+  }
+  next = std::copy_n(row_of_.data(), inlet_count_, next);
+  next = std::copy_n(column_of_.data(), outlet_count_, next);
+  for (std::size_t row = 0; row < front.inner; ++row) *next++ = walkers_[front.rows[row].edge];
+  return &description_;
 }
 
 template <class Number>
 void Assembler::fill(std::span<const Part> parts, Front& front) const {
   front.is_wide = std::is_same_v<Number, Wide>;
-  const std::size_t size = (front.source + 1) * front.stride + row_alignment;
+  const std::size_t size = (front.source + 1) * front.stride;
   Number* const matrix = scratch(front.entries<Number>(), size);
   std::fill_n(matrix, size, Number{0});
   for (std::size_t row = 0; row < front.inner; ++row) {
@@ -156,9 +182,9 @@ void Assembler::fill(std::span<const Part> parts, Front& front) const {
     const Front& child = *part.front;
     const Placement placement = place(child.source - child.inner, child.sink - child.inner);
     if (!child.is_wide) {
-      add_front<Number>(child, child.plain.data(), placement, front);
+      add_front<Number>(child, child.outer, placement, front);
     } else if constexpr (std::is_same_v<Number, Wide>) {
-      add_front<Number>(child, child.wide.data(), placement, front);
+      add_front<Number>(child, &child.wide[child.inner * child.stride], placement, front);
     }
   }
 }

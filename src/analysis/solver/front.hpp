@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <span>
+#include <string>
 #include <type_traits>
 
 #include "analysis/buffer.hpp"
@@ -34,6 +35,10 @@ struct Front {
   bool is_wide = false;
   Buffer<double> plain;
   Buffer<Wide> wide;
+
+  /// Once it is eliminated, these are its rows from `inner` on, in `plain` or in the memo.
+  const double* outer = nullptr;
+  std::uint32_t kind = 0;  ///< Fronts of one kind have the same entries. It is 0 if not known.
 
   template <class Number>
   Buffer<Number>& entries() {
@@ -65,6 +70,10 @@ class Assembler {
   /// Decides the rows and columns of the front for `region`.
   void lay_out(RegionId region, std::span<const Part> parts, Front& front);
 
+  /// Returns all that decides the entries of the front that was last laid out, or null if the kind
+  /// of a part is not known. It lasts until the next call.
+  const std::u32string* describe(std::span<const Part> parts, const Front& front);
+
   /// Fills in the front that was last laid out. `Number` may be double only if no part is wide.
   template <class Number>
   void fill(std::span<const Part> parts, Front& front) const;
@@ -84,6 +93,7 @@ class Assembler {
   Buffer<Port> outlets_;
   Buffer<std::uint32_t> row_of_;
   Buffer<std::uint32_t> column_of_;
+  std::u32string description_;
 };
 
 }  // namespace ghostwalk::solver

@@ -1,216 +1,108 @@
-// The kernels on doubles are written once for any number of SIMD lanes, with the vector types that
-// GCC and Clang share, and are inlined into one entry point for each instruction set.
+// This file has the matrix product, and compiles the kernels on doubles for each instruction set.
 #include "analysis/solver/kernels.hpp"
 
-#include <algorithm>
 #include <array>
-#include <cstring>
 #include <vector>
+
+#include "analysis/solver/inverse.hpp"
+#include "analysis/solver/vectors.hpp"
 
 namespace ghostwalk::solver {
 namespace {
 
-#define GHOSTWALK_INLINE [[gnu::always_inline]] inline
-
-template <class Lane, std::size_t Lanes>
-struct VectorOf {
-  using Type [[gnu::vector_size(Lanes * sizeof(Lane))]] = Lane;
-};
-
-template <class Vector, class Lane>
-GHOSTWALK_INLINE Vector load(const Lane* from) {
-  Vector vector;
-  std::memcpy(&vector, from, sizeof vector);
-  return vector;
-}
-
-template <class Vector, class Lane>
-GHOSTWALK_INLINE void store(Lane* to, Vector vector) {
-  std::memcpy(to, &vector, sizeof vector);
-}
-
-/// Combines all the lanes, half with half.
-template <class Lane, std::size_t Lanes, class Combine>
-GHOSTWALK_INLINE Lane fold(typename VectorOf<Lane, Lanes>::Type vector, Combine combine) {
-  if constexpr (Lanes == 2) {
-    return combine(vector[0], vector[1]);
-  } else {
-    using Half = typename VectorOf<Lane, Lanes / 2>::Type;
-    std::array<Lane, Lanes> lanes{};
-    store(lanes.data(), vector);
-    return fold<Lane, Lanes / 2>(combine(load<Half>(lanes.data()), load<Half>(&lanes[Lanes / 2])),
-                                 combine);
-  }
-}
-
-struct Add {
-  template <class T>
-  GHOSTWALK_INLINE T operator()(T a, T b) const {
-    return a + b;
-  }
-};
-
-struct Or {
-  template <class T>
-  GHOSTWALK_INLINE T operator()(T a, T b) const {
-    return a | b;
-  }
-};
-
-/// A vector loaded from the right offset in this array masks all but the first or last lanes.
-constexpr std::array<std::uint64_t, 3 * row_alignment> lane_masks = [] {
-  std::array<std::uint64_t, 3 * row_alignment> masks{};
-  for (std::size_t i = row_alignment; i < 2 * row_alignment; ++i) masks[i] = ~std::uint64_t{0};
-  return masks;
-}();
+// NOLINTBEGIN(*-member-init): to clear these arrays would take as long as some of the loops.
 
 template <std::size_t Lanes>
 struct Simd {
-  using Doubles = typename VectorOf<double, Lanes>::Type;
-  using Bits = typename VectorOf<std::uint64_t, Lanes>::Type;
+  using Doubles = typename Vectors<Lanes>::Doubles;
 
-  GHOSTWALK_INLINE static Bits all_but_first(std::size_t lanes) {
-    return load<Bits>(&lane_masks[row_alignment - lanes]);
-  }
-  GHOSTWALK_INLINE static Bits only_first(std::size_t lanes) {
-    return load<Bits>(&lane_masks[2 * row_alignment - lanes]);
-  }
-  GHOSTWALK_INLINE static std::uint64_t any(Bits bits) {
-    return fold<std::uint64_t, Lanes>(bits, Or{});
-  }
-  static constexpr std::size_t round_down(std::size_t column) { return column / Lanes * Lanes; }
+  /// Without a fused multiply-add, each product needs a register too.
+  static constexpr std::size_t tile_rows = Lanes == 2 ? 3 : 4;
 
-  /// Watches for entries between 0 and least_safe. Non-negative doubles order as their bits do, so
-  /// for those, and no others, bits - least is negative while bits - 1 is not.
-  struct RangeCheck {
-    Bits signs{};
-
-    GHOSTWALK_INLINE void add(Bits entries) {
-      signs |= (entries - __builtin_bit_cast(std::uint64_t, least_safe)) & ~(entries - 1);
+  template <std::size_t Count = max_panel_width>
+  GHOSTWALK_INLINE static Outcome find_feeders(const Pivots<double>& given, std::size_t row_count,
+                                               Feeders<double>& feeders) {
+    if constexpr (Count > 1) {
+      if (given.count < Count) return find_feeders<Count / 2>(given, row_count, feeders);
     }
-    [[nodiscard]] GHOSTWALK_INLINE bool passed() const { return any(signs) >> 63U == 0; }
-  };
-
-  GHOSTWALK_INLINE static bool are_safe(std::span<const double> numbers) {
-    RangeCheck check;
-    for (std::size_t i = 0; i < numbers.size(); i += Lanes) {
-      check.add(load<Bits>(&numbers[i]) & only_first(std::min(Lanes, numbers.size() - i)));
-    }
-    return check.passed();
+    const Pivots<double> pivots{given.matrix, given.stride, given.first, Count, given.sink};
+    Inverse<Count, Lanes> inverse;
+    return inverse.find_feeders(pivots, row_count, feeders);
   }
 
-  /// Most panels have two or four pivots, and repay loops of known length.
-  GHOSTWALK_INLINE static bool reduce(const Pivots<double>& pivots, double* inner) {
-    if (pivots.count == 4) return reduce_exactly<4>(pivots, inner);
-    if (pivots.count == 2) return reduce_exactly<2>(pivots, inner);
-    return reduce_exactly<0>(pivots, inner);
-  }
-
-  /// `Count` is the number of pivots, or 0 if that is not known at compile time.
-  template <std::size_t Count>
-  GHOSTWALK_INLINE static bool reduce_exactly(Pivots<double> pivots, double* inner) {
-    if constexpr (Count != 0) pivots.count = Count;
-    std::array<double, Count != 0 ? Count : max_panel_width> into;  // NOLINT(*-member-init)
-    const std::size_t end = pivots.sink + 1;
-    RangeCheck check;
-    for (std::size_t k = 0; k < pivots.count; ++k, inner += pivots.count) {
-      const std::size_t column = pivots.first + k;
-      const std::size_t begin = round_down(column + 1);
-      double* const pivot = pivots.row(column);
-      store(pivot + begin, load<Bits>(pivot + begin) & all_but_first(column + 1 - begin));
-
-      Doubles sums{};
-      for (std::size_t j = begin; j < end; j += Lanes) sums += load<Doubles>(pivot + j);
-      const auto leaving = fold<double, Lanes>(sums, Add{});
-      if (leaving == 0) pivot[pivots.sink] = 1;
-      const double scale = leaving == 0 ? 1 : 1 / leaving;
-
-      for (std::size_t i = 0; i < pivots.count; ++i) {
-        inner[i] = pivots.row(pivots.first + i)[column];
-        into[i] = i == k ? 0 : inner[i];
-      }
-      for (std::size_t j = begin; j < end; j += Lanes) {
-        const Doubles onward = load<Doubles>(pivot + j) * scale;
-        store(pivot + j, onward);
-        check.add(load<Bits>(pivot + j));
-        double* entries = pivots.row(pivots.first) + j;
-        for (std::size_t i = 0; i < pivots.count; ++i, entries += pivots.stride) {
-          store(entries, load<Doubles>(entries) + onward * into[i]);
-        }
-      }
-      inner[k] = leaving;
-    }
-    for (std::size_t i = 0; i < pivots.count; ++i) {
-      for (std::size_t j = round_down(pivots.first + pivots.count); j < end; j += Lanes) {
-        check.add(load<Bits>(pivots.row(pivots.first + i) + j));
-      }
-    }
-    return check.passed();
-  }
-
-  GHOSTWALK_INLINE static std::size_t find_feeders(const Pivots<double>& given,
-                                                   std::size_t row_count, std::uint32_t* rows,
-                                                   double* inflow) {
-    const Pivots<double> pivots = given;
-    const std::size_t last = round_down(pivots.count - 1);
-    const Bits last_lanes = only_first(pivots.count - last);
-    std::size_t found = 0;
-    for (std::size_t row = pivots.first + pivots.count; row < row_count; ++row) {
-      const double* const entries = pivots.row(row) + pivots.first;
-      double* const copy = inflow + found * pivots.count;
-      Bits seen = load<Bits>(entries + last) & last_lanes;
-      store(copy + last, seen);
-      for (std::size_t j = 0; j < last; j += Lanes) {
-        const auto bits = load<Bits>(entries + j);
-        store(copy + j, bits);
-        seen |= bits;
-      }
-      rows[found] = static_cast<std::uint32_t>(row);
-      found += any(seen) != 0 ? 1U : 0U;
-    }
-    return found;
-  }
-
-  /// Updates `Rows` feeders in `Vectors` vectors of columns, which stay in registers throughout.
-  template <std::size_t Rows, std::size_t Vectors>
-  GHOSTWALK_INLINE static void bypass_tile(const Pivots<double>& pivots, const std::uint32_t* rows,
-                                           const double* inflow, std::size_t column) {
-    std::array<Doubles, Rows * Vectors> sums;    // NOLINT(*-member-init)
-    std::array<double*, Rows * Vectors> places;  // NOLINT(*-member-init)
+  /// With few pivots, their own rows stay in registers while the feeders go by.
+  template <std::size_t Count, std::size_t Width>
+  GHOSTWALK_INLINE static void bypass_few(const Pivots<double>& pivots,
+                                          const Feeders<double>& feeders, std::size_t column) {
+    std::array<Doubles, Count * Width> onward;
 #pragma GCC unroll 16
-    for (std::size_t n = 0; n < Rows * Vectors; ++n) {
-      places[n] = pivots.row(rows[n / Vectors]) + column + n % Vectors * Lanes;
+    for (std::size_t n = 0; n < Count * Width; ++n) {
+      onward[n] = load<Doubles>(pivots.row(pivots.first + n / Width) + column + n % Width * Lanes);
+    }
+    for (std::size_t i = 0; i < feeders.count; ++i) {
+      double* const row = pivots.row(feeders.rows[i]) + column;
+      std::array<Doubles, Width> sums;
+      for (std::size_t n = 0; n < Width; ++n) sums[n] = load<Doubles>(row + n * Lanes);
+#pragma GCC unroll 16
+      for (std::size_t n = 0; n < Count * Width; ++n) {
+        sums[n % Width] += onward[n] * feeders.visits[i * Count + n / Width];
+      }
+      for (std::size_t n = 0; n < Width; ++n) store(row + n * Lanes, sums[n]);
+    }
+  }
+
+  /// Updates `Rows` feeders in `Width` vectors of columns, which stay in registers throughout.
+  template <std::size_t Rows, std::size_t Width>
+  GHOSTWALK_INLINE static void bypass_tile(const Pivots<double>& pivots, const std::uint32_t* rows,
+                                           const double* visits, std::size_t column) {
+    std::array<Doubles, Rows * Width> sums;
+    std::array<double*, Rows * Width> places;
+#pragma GCC unroll 16
+    for (std::size_t n = 0; n < Rows * Width; ++n) {
+      places[n] = pivots.row(rows[n / Width]) + column + n % Width * Lanes;
       sums[n] = load<Doubles>(places[n]);
     }
     const double* onward = pivots.row(pivots.first) + column;
     for (std::size_t k = 0; k < pivots.count; ++k, onward += pivots.stride) {
 #pragma GCC unroll 16
-      for (std::size_t n = 0; n < Rows * Vectors; ++n) {
-        sums[n] +=
-            load<Doubles>(onward + n % Vectors * Lanes) * inflow[n / Vectors * pivots.count + k];
+      for (std::size_t n = 0; n < Rows * Width; ++n) {
+        sums[n] += load<Doubles>(onward + n % Width * Lanes) * visits[n / Width * pivots.count + k];
       }
     }
 #pragma GCC unroll 16
-    for (std::size_t n = 0; n < Rows * Vectors; ++n) store(places[n], sums[n]);
+    for (std::size_t n = 0; n < Rows * Width; ++n) store(places[n], sums[n]);
   }
 
-  template <std::size_t Vectors>
+  template <std::size_t Width>
   GHOSTWALK_INLINE static void bypass_strip(const Pivots<double>& pivots,
                                             const Feeders<double>& feeders, std::size_t column) {
-    std::size_t i = 0;
-    for (; i + 4 <= feeders.rows.size(); i += 4) {
-      bypass_tile<4, Vectors>(pivots, &feeders.rows[i], feeders.inflow + i * pivots.count, column);
+    if (pivots.count == 4) return bypass_few<4, Width>(pivots, feeders, column);
+    if (pivots.count == 2) return bypass_few<2, Width>(pivots, feeders, column);
+
+    // The first pivots of a front lead into only one of its parts, so many strips add nothing.
+    typename Vectors<Lanes>::Bits seen{};
+    for (std::size_t k = pivots.first; k < pivots.end(); ++k) {
+      for (std::size_t n = 0; n < Width; ++n) {
+        seen |= load<decltype(seen)>(pivots.row(k) + column + n * Lanes);
+      }
     }
-    for (; i < feeders.rows.size(); ++i) {
-      bypass_tile<1, Vectors>(pivots, &feeders.rows[i], feeders.inflow + i * pivots.count, column);
+    if (!Vectors<Lanes>::any(seen)) return;
+    std::size_t i = 0;
+    for (; i + tile_rows <= feeders.count; i += tile_rows) {
+      bypass_tile<tile_rows, Width>(pivots, feeders.rows + i, feeders.visits + i * pivots.count,
+                                    column);
+    }
+    for (; i < feeders.count; ++i) {
+      bypass_tile<1, Width>(pivots, feeders.rows + i, feeders.visits + i * pivots.count, column);
     }
   }
 
   GHOSTWALK_INLINE static void bypass(const Pivots<double>& given,
                                       const Feeders<double>& given_feeders) {
+    // The compiler can keep copies in registers, since no store can change them.
     const Pivots<double> pivots = given;
     const Feeders<double> feeders = given_feeders;
-    std::size_t column = round_down(pivots.first + pivots.count);
+    std::size_t column = Vectors<Lanes>::round_down(pivots.end());
     for (; column + 2 * Lanes <= pivots.sink; column += 3 * Lanes) {
       bypass_strip<3>(pivots, feeders, column);
     }
@@ -221,6 +113,8 @@ struct Simd {
     }
   }
 };
+
+// NOLINTEND(*-member-init)
 
 /// Compiles a function of Simd for the instructions that every processor of its kind has.
 template <auto Function>
@@ -252,8 +146,8 @@ struct Avx512<Function> {
 
 template <template <auto> class Target, std::size_t Lanes>
 Kernels<double> compile(std::string_view name) {
-  return {name, Target<Simd<Lanes>::reduce>::call, Target<Simd<Lanes>::find_feeders>::call,
-          Target<Simd<Lanes>::are_safe>::call, Target<Simd<Lanes>::bypass>::call};
+  return {name, Target<Simd<Lanes>::template find_feeders<>>::call,
+          Target<Simd<Lanes>::bypass>::call};
 }
 
 std::vector<Kernels<double>> detect_kernels() {

@@ -11,7 +11,11 @@
 namespace ghostwalk::solver {
 
 /// The widest vector has this many entries. Rows are padded with zeros to a multiple of it.
+#ifdef __x86_64__
 inline constexpr std::size_t row_alignment = 8;
+#else
+inline constexpr std::size_t row_alignment = 2;
+#endif
 
 constexpr std::size_t padded_row(std::size_t columns) {
   return (columns + row_alignment - 1) / row_alignment * row_alignment;
@@ -33,17 +37,27 @@ struct Pivots {
   Number* matrix;      ///< Row by row, starting on a cache line.
   std::size_t stride;  ///< Entries in a row, with the padding.
   std::size_t first;
-  std::size_t count;
-  std::size_t sink;  ///< The last column, for walkers who have entered a closed class.
+  std::size_t count;  ///< A power of two, so that each count can have loops of known length.
+  std::size_t sink;   ///< The last column, for walkers who have entered a closed class.
 
   [[nodiscard]] Number* row(std::size_t number) const { return matrix + number * stride; }
+
+  /// Returns the index of the first row and the first column after the pivots.
+  [[nodiscard]] std::size_t end() const { return first + count; }
 };
 
-/// Feeders are the rows that lead into the pivots.
+/// Feeders are the later rows that lead into the pivots.
 template <class Number>
 struct Feeders {
-  std::span<const std::uint32_t> rows;
-  const Number* inflow;  ///< Each row's entries in the pivots' columns.
+  std::uint32_t* rows;
+  Number* visits;  ///< For each, a walker's mean visits to each pivot before it leaves them all.
+  std::size_t count;
+};
+
+enum class Outcome : std::uint8_t {
+  done,
+  closed,  ///< Some pivots are a closed class, so visits to them never end.
+  unsafe,  ///< A product may have underflowed or overflowed.
 };
 
 /// Each kind of number and each instruction set has its own kernels.
@@ -51,23 +65,14 @@ template <class Number>
 struct Kernels {
   std::string_view name;
 
-  /// Rewrites the pivots' rows to say by which live column a walker first leaves them.
+  /// Finds the feeders among the rows up to `row_count`. `feeders` must have room for all of those.
   ///
-  /// It eliminates each pivot in turn from the others. `inner[k * count + i]` receives the chance
-  /// from i into k at that moment, and `inner[k * count + k]` the chance of leaving k: the sum of
-  /// the rest of its row, never 1 minus something. If that is 0, k is the last edge of a closed
-  /// class, and is sent to the sink. Returns false if a product may have underflowed.
-  bool (*reduce)(const Pivots<Number>& pivots, Number* inner);
+  /// It first inverts the pivots' own block, by eliminating each in turn from the others. The
+  /// chance of leaving a pivot is the sum of the rest of its row, and never 1 minus something.
+  Outcome (*find_feeders)(const Pivots<Number>& pivots, std::size_t row_count,
+                          Feeders<Number>& feeders);
 
-  /// Lists the later rows, up to `row_count`, that lead into the pivots, and copies their entries.
-  /// `inflow` needs room for `row_alignment` more. Returns how many there are.
-  std::size_t (*find_feeders)(const Pivots<Number>& pivots, std::size_t row_count,
-                              std::uint32_t* rows, Number* inflow);
-
-  /// Returns whether all these numbers can be multiplied without underflow.
-  bool (*are_safe)(std::span<const Number> numbers);
-
-  /// Routes the feeders past the pivots: adds inflow times the pivots' rows to their own.
+  /// Routes the feeders past the pivots: adds their visits times the pivots' rows to their own.
   void (*bypass)(const Pivots<Number>& pivots, const Feeders<Number>& feeders);
 };
 

@@ -13,7 +13,11 @@ namespace {
 constexpr std::uint32_t max_merged_rows = 22;
 
 /// The stage advances after a round that merges less than this fraction of the regions.
-constexpr double min_merge_rate = 0.25;
+constexpr double min_merge_rate = 0.3;
+
+/// Among corridors, stage n allows a boundary of fewer than `first_limit` * `limit_growth`^n edges.
+constexpr double first_limit = 9.3;
+constexpr double limit_growth = 1.12;
 
 constexpr std::uint32_t alone = UINT32_MAX;
 
@@ -63,8 +67,9 @@ RegionId Merger::finish() {
 void Merger::pair_up(Strategy strategy, unsigned stage) {
   parent_.assign(regions_.size(), alone);
   const bool by_cell = strategy == Strategy::by_cell;
-  const auto limit = static_cast<std::uint64_t>(by_cell ? std::ldexp(1, static_cast<int>(stage))
-                                                        : 7 * std::pow(1.1, stage));
+  const auto limit =
+      static_cast<std::uint64_t>(by_cell ? std::ldexp(1, static_cast<int>(stage))
+                                         : first_limit * std::pow(limit_growth, stage));
   std::uint64_t best = 0;  // The edge count in the high half, and ~neighbour in the low.
   for (std::size_t i = 0; i < links_.size(); ++i) {
     const Link link = links_[i];
@@ -137,11 +142,12 @@ void Merger::sort_links() {
   std::uint32_t run_low = 0;
   for (const Link link : links_) {
     run_start = std::max(run_start, count * one_if(link.low != std::exchange(run_low, link.low)));
-    const std::uint32_t is_new = one_if(latest_end[link.high] <= run_start);
-    links_[count] = {link.low, link.high, 0};
-    count += is_new;
-    latest_end[link.high] = std::max(latest_end[link.high], count * is_new);
-    links_[latest_end[link.high] - 1].edges += link.edges;
+    if (latest_end[link.high] > run_start) {
+      links_[latest_end[link.high] - 1].edges += link.edges;
+    } else {
+      links_[count++] = link;
+      latest_end[link.high] = count;
+    }
   }
   links_.resize(count);
 }

@@ -12,33 +12,43 @@
 
 namespace ghostwalk::solver {
 
-/// A panel holds edges that were eliminated together, and the edges that then led into them.
+/// A panel holds rows of a front that were eliminated together, and the rows that led into them.
 struct Panel {
-  /// The data is `inner` and `inflow` (see kernels.hpp) as doubles or Wides, and then the edges.
+  /// The data is the feeders' visits (see kernels.hpp) as doubles or Wides, and then their rows.
   const std::byte* data;
+  std::uint32_t first;  ///< The first pivot's row.
   std::uint32_t feeders;
   std::uint8_t pivots;
   bool is_wide;
-
-  [[nodiscard]] std::size_t number_count() const {
-    return std::size_t{pivots} * (pivots + feeders);
-  }
+  bool is_root;  ///< Its one pivot is the last edge of a closed class, and was sent to the sink.
 
   template <class Number>
-  [[nodiscard]] const Number* numbers() const {
+  [[nodiscard]] const Number* visits() const {
     return reinterpret_cast<const Number*>(data);
   }
 
-  /// Returns the pivots' edges, followed by the feeders'.
   template <class Number>
-  [[nodiscard]] const std::uint32_t* edges() const {
-    return reinterpret_cast<const std::uint32_t*>(numbers<Number>() + number_count());
+  [[nodiscard]] const std::uint32_t* rows() const {
+    return reinterpret_cast<const std::uint32_t*>(visits<Number>() + std::size_t{pivots} * feeders);
   }
 };
 
-/// A region's panels are in order. They come after its branches' panels, which are independent.
+/// These are indices into `PanelTree::panels`.
+struct PanelRange {
+  std::uint32_t begin;
+  std::uint32_t end;
+};
+
+/// Fronts with the same entries share their panels, and differ only in their edges.
+struct SolvedFront {
+  const std::uint32_t* edges;  ///< The edge of each row.
+  PanelRange panels;
+};
+
+/// A region's fronts are in order. They come after its branches' fronts, which are independent.
 struct PanelTree {
   std::vector<PanelTree> branches;
+  std::vector<SolvedFront> fronts;
   std::vector<Panel> panels;
 };
 

@@ -74,6 +74,7 @@ class Planner {
   }
 
   Plan make() && {
+    plan_.is_open_floor = strategy_ == Strategy::by_cell;
     plan_.position.resize(network_.blocks.size());
     plan_.joins.resize(2 * network_.blocks.size());
     parallel_for(partitions_.size(), [&](std::size_t partition) { merge_within(partition); });
@@ -93,7 +94,7 @@ class Planner {
   /// Returns the last stage that runs within partitions. It stops well short of their size, so that
   /// regions can still straddle their borders where that is cheaper.
   [[nodiscard]] unsigned last_local_stage() const {
-    return strategy_ == Strategy::by_boundary ? 10 : std::max(level_, first_stage + 6) - 6;
+    return strategy_ == Strategy::by_boundary ? 8 : std::max(level_, first_stage + 6) - 6;
   }
 
   void merge_within(std::size_t number) {
@@ -199,10 +200,9 @@ Cost cost_of(const Join& front) {
   const double rows = front.rows;
   const double outer = front.outer_rows;
   const double width = panel_width(front.rows);
-  const double entries = (rows - outer) * ((rows + outer + width) / 2 + 1);
-  constexpr double assembly_per_entry = 30;
-  return {(rows * rows * rows - outer * outer * outer) / 3 + assembly_per_entry * rows * rows,
-          entries * (sizeof(double) + sizeof(std::uint32_t) / width),
+  const double entries = (rows - outer) * ((rows + outer - width) / 2 + 1);
+  return {operations_in(front),
+          entries * (sizeof(double) + sizeof(std::uint32_t) / width) + rows * sizeof(std::uint32_t),
           (rows + 1) * (rows + 8) * sizeof(double)};
 }
 

@@ -44,6 +44,7 @@ struct Plan {
   Buffer<std::uint32_t> position;  ///< Each block's position among the tree's leaves.
   RegionId root = 0;               ///< The whole network.
   Cost cost;
+  bool is_open_floor = false;  ///< The regions are mostly rectangles, and so may repeat.
 
   [[nodiscard]] bool is_block(RegionId region) const { return region < position.size(); }
   [[nodiscard]] const Join& join(RegionId region) const { return joins[region - position.size()]; }
@@ -54,6 +55,14 @@ struct Plan {
 };
 
 Plan make_plan(const Network& network);
+
+inline double operations_in(const Join& front) {
+  constexpr double assembly_per_entry = 30;
+  const double rows = front.rows;
+  const double outer = front.outer_rows;
+  return (rows * rows * rows - outer * outer * outer) * (1.0 / 3) +
+         assembly_per_entry * rows * rows;
+}
 
 Cost cost_of(const Join& front);
 

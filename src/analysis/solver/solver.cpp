@@ -130,8 +130,10 @@ std::optional<Error> plan_and_eliminate(const Problem& problem, const Work& work
   }
 
   // Wide numbers take twice the room, and there is no telling in advance how many there will be.
-  const Work for_panels{work.memory_limit - static_cast<std::size_t>(other_bytes), work.progress};
+  Work for_panels = work;
+  for_panels.memory_limit -= static_cast<std::size_t>(other_bytes);
   if (!eliminate(problem, plan, for_panels, elimination)) {
+    if (elimination.is_cancelled) return cancelled();
     return needs_more_memory(
         Estimate::at_least, other_bytes + static_cast<double>(elimination.allocator.bytes()), work);
   }

@@ -27,62 +27,47 @@ struct Pass {
   /// If this is given, it receives what enters each root. Otherwise each root is visited once.
   std::span<Number> absorbed;
 
-  /// `Width` is the panel's number of pivots, or 0 if that is not known at compile time.
-  template <class Stored, std::size_t Width>
-  [[nodiscard]] bool solve(const Panel& panel) const {
-    const std::size_t width = Width != 0 ? Width : panel.pivots;
-    const auto* const inner = panel.numbers<Stored>();
-    const std::uint32_t* const edges = panel.edges<Stored>();
-
-    std::array<Number, Width != 0 ? Width : max_panel_width> flow;  // NOLINT(*-member-init)
-    std::fill_n(flow.begin(), width, Number{0});
-    const Stored* inflow = inner + width * width;
-    for (std::size_t i = 0; i < panel.feeders; ++i, inflow += width) {
-      const Number feeder = visits[edges[width + i]];
-      for (std::size_t k = 0; k < width; ++k) flow[k] += feeder * inflow[k];
+  template <class Stored, std::size_t Count = max_panel_width>
+  [[nodiscard]] bool solve(const Panel& panel, const std::uint32_t* edges) const {
+    if constexpr (Count > 1) {
+      if (panel.pivots < Count) return solve<Stored, Count / 2>(panel, edges);
+    }
+    const auto* const per_feeder = panel.visits<Stored>();
+    const std::uint32_t* const rows = panel.rows<Stored>();
+    std::array<Number, Count> flow;  // NOLINT(*-member-init)
+    flow.fill(0);
+    // The panels are read last to first, so this order makes one stream through memory.
+    for (std::size_t i = panel.feeders; i-- > 0;) {
+      const Number feeder = visits[edges[rows[i]]];
+      for (std::size_t k = 0; k < Count; ++k) flow[k] += feeder * per_feeder[i * Count + k];
     }
 
-    // Later pivots now hold their visits, and earlier ones what enters them from outside.
+    const std::uint32_t* const pivots = edges + panel.first;
     bool safe = true;
-    for (std::size_t k = width; k-- > 0;) {
-      Number total = flow[k];
-      safe &= is_safe(total);
-      flow[k] = 0;
-      for (std::size_t i = 0; i < width; ++i) total += flow[i] * inner[k * width + i];
-      const Number leaving = inner[k * width + k];
-      if (!is_zero(leaving)) {
-        flow[k] = total / leaving;
-      } else if (absorbed.empty()) {
-        flow[k] = 1;
-      } else {
-        absorbed[edges[k]] = total;
-      }
+    for (std::size_t k = 0; k < Count; ++k) {
       safe &= is_safe(flow[k]);
-      visits[edges[k]] = flow[k];
+      visits[pivots[k]] = flow[k];
+    }
+    if (panel.is_root) {
+      if (!absorbed.empty()) absorbed[*pivots] = flow[0];
+      visits[*pivots] = absorbed.empty() ? 1 : 0;
     }
     return safe;
   }
 
-  [[nodiscard]] bool solve(const Panel& panel) const {
+  [[nodiscard]] bool solve(const Panel& panel, const std::uint32_t* edges) const {
     if constexpr (std::is_same_v<Number, Wide>) {
-      return panel.is_wide ? solve<Wide, 0>(panel) : solve<double, 0>(panel);
-    } else {
-      switch (panel.pivots) {
-        case 2:
-          return solve<double, 2>(panel);
-        case 4:
-          return solve<double, 4>(panel);
-        case 8:
-          return solve<double, 8>(panel);
-        default:
-          return solve<double, 0>(panel);
-      }
+      if (panel.is_wide) return solve<Wide>(panel, edges);
     }
+    return solve<double>(panel, edges);
   }
 
   [[nodiscard]] bool solve(const PanelTree& tree) const {
-    for (std::size_t i = tree.panels.size(); i-- > 0;) {
-      if (!solve(tree.panels[i])) return false;
+    for (std::size_t front = tree.fronts.size(); front-- > 0;) {
+      const auto [edges, panels] = tree.fronts[front];
+      for (std::size_t i = panels.end; i-- > panels.begin;) {
+        if (!solve(tree.panels[i], edges)) return false;
+      }
     }
     std::atomic<bool> safe = true;
     parallel_for(tree.branches.size(), [&](std::size_t i) {

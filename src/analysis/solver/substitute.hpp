@@ -1,5 +1,5 @@
 // The backward half of a solve goes from the last edges eliminated to the first. Each edge's visits
-// are the sum of what flows into it, divided by the chance of leaving it.
+// are the sum of those that its feeders bring.
 #pragma once
 
 #include <span>
