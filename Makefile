@@ -106,17 +106,30 @@ lint: all node_modules
 	$(MAKE) -C ports/windows lint
 	$(MAKE) -C web lint
 
-bench: all
+# make bench BENCH='--map FILE' says where maze512-32-9.map is.
+bench: all web python
+	@scripts/setup bench browser python-tests
+	cmake --preset release --log-level=WARNING
+	cmake --build --preset release --parallel $(JOBS) --target \
+	  bench_chain bench_episodes bench_klu bench_pathfinders bench_simulate bench_world
+	@build/bench/bench_pathfinders
+	@/usr/bin/python3 bench/world.py
+	@/usr/bin/python3 bench/check.py
+	@/usr/bin/python3 bench/heat.py $(BENCH)
+	@$(MAKE) --silent -C web bench
+	@$(MAKE) --silent -C web bench-step
+	@scripts/with-wheel "$(CURDIR)/bench/environment.py"
+
+.PHONY: bench-more
+bench-more: all
 	@scripts/setup bench
 	cmake --preset release --log-level=WARNING
-	cmake --build --preset release --parallel $(JOBS) --target bench_chain bench_sight bench_simulate bench_world
-	build/bench/bench_sight
-	/usr/bin/python3 bench/world.py
-	/usr/bin/python3 bench/check.py
-	/usr/bin/python3 bench/solve.py
-	/usr/bin/python3 bench/rate_and_fix.py
-	/usr/bin/python3 bench/reading.py
-	/usr/bin/python3 bench/heat.py $(BENCH)
+	cmake --build --preset release --parallel $(JOBS) --target bench_sight
+	@build/bench/bench_sight
+	@/usr/bin/python3 bench/rate_and_fix.py
+	@/usr/bin/python3 bench/solve.py
+	@/usr/bin/python3 bench/reading.py
+	@/usr/bin/python3 bench/heat.py --growth
 
 deb: all
 	cd build && cpack

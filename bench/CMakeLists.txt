@@ -10,6 +10,15 @@ target_link_libraries(bench_world PRIVATE ghostwalk_model)
 add_executable(bench_episodes episodes.cpp)
 target_link_libraries(bench_episodes PRIVATE ghostwalk_model)
 
+# Only this one needs SuiteSparse, which `make bench` installs.
+find_library(KLU_LIBRARY klu)
+find_path(KLU_INCLUDE klu.h PATH_SUFFIXES suitesparse)
+if(KLU_LIBRARY AND KLU_INCLUDE)
+  add_executable(bench_klu EXCLUDE_FROM_ALL klu.cpp)
+  target_include_directories(bench_klu SYSTEM PRIVATE ${KLU_INCLUDE})
+  target_link_libraries(bench_klu PRIVATE ${KLU_LIBRARY})
+endif()
+
 add_executable(bench_simulate simulate.cpp)
 target_link_libraries(bench_simulate PRIVATE ghostwalk_analysis ghostwalk_read)
 

@@ -1,5 +1,5 @@
-// bench_chain MAZE FOLDER writes the arcade walk's chain as raw arrays for SciPy, and the shares
-// against which both solvers' errors are measured.
+// bench_chain MAZE FOLDER writes the arcade walk's chain as raw arrays for other solvers, and the
+// shares against which all errors are measured.
 #include <algorithm>
 #include <bit>
 #include <cstdint>

@@ -1,10 +1,9 @@
-"""Times `ghostwalk heat` beside SciPy's spsolve, and as mazes grow. Prints Markdown tables."""
+"""Times `ghostwalk heat` beside SuiteSparse's KLU, or as mazes grow. Prints Markdown tables."""
 
 import argparse
 import json
 import statistics
 import subprocess
-import sys
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,8 +11,9 @@ from pathlib import Path
 
 import mazes
 import numpy as np
-import scipy
 from numpy.typing import NDArray
+from scipy import sparse
+from scipy.sparse.linalg import spsolve
 from timing import MOVING_AI, PROGRAM, ROOT, timed
 
 SCRATCH = ROOT / "build/bench/data"
@@ -47,18 +47,9 @@ def median(runs: list[Run]) -> Run:
     return Run(seconds, max(each.megabytes for each in runs), runs[0].output)
 
 
-def heat(repeats: int, *arguments: object) -> Run:
-    return median([run(*HEAT, *arguments) for _ in range(repeats)])
-
-
 def classic_seconds() -> float:
     """Times the classic maze without GNU time, whose own start would be much of the result."""
     return timed(201, PROGRAM, "heat", "classic", output=subprocess.DEVNULL)[0]
-
-
-def spsolve(pin: str) -> Run:
-    result = run(sys.executable, ROOT / "bench/scipy_solve.py", SCRATCH, pin)
-    return Run(float(result.output), result.megabytes, "")
 
 
 def generated(make: Callable[[int], bytes], side: int) -> Path:
@@ -74,7 +65,7 @@ def print_row(*cells: object) -> None:
 def print_header(title: str, *cells: str) -> None:
     print(f"\n{title}\n")
     print_row(*cells)
-    print_row(*["---"] * len(cells))
+    print_row("---", *["---:"] * (len(cells) - 1))
 
 
 def errors(shares: NDArray[np.float64]) -> tuple[str, str]:
@@ -83,47 +74,67 @@ def errors(shares: NDArray[np.float64]) -> tuple[str, str]:
     return f"{relative.max():.0e}", f"{np.mean(~(relative <= 0.01)):.0%}"
 
 
-def against_scipy(maze: Path) -> None:
+def errors_of_visits(visits: NDArray[np.float64]) -> tuple[str, str]:
+    """A peer finds the visits to each state but the first, for one visit to that."""
+    visits = np.insert(visits, 0, 1.0)
+    tile_of_state = np.fromfile(SCRATCH / "tile_of_state.bin", "u4")
+    return errors(np.bincount(tile_of_state, visits / visits.sum()).astype(float))
+
+
+def write_system(maze: Path) -> NDArray[np.float64]:
+    """Writes the maze's chain for KLU, by columns, and returns SciPy's solution of the same."""
     run(ROOT / "build/bench/bench_chain", maze, SCRATCH)
+    entries = np.fromfile(SCRATCH / "entries.bin", [("from", "u4"), ("to", "u4"), ("chance", "f8")])
+    inflow = sparse.csc_matrix((entries["chance"], (entries["to"], entries["from"])))
+    matrix = (sparse.identity(inflow.shape[0], format="csc") - inflow)[1:, 1:]
+    from_pinned = inflow[1:, 0].toarray().ravel()
+    matrix.indptr.astype("i4").tofile(SCRATCH / "starts.bin")
+    matrix.indices.astype("i4").tofile(SCRATCH / "rows.bin")
+    matrix.data.tofile(SCRATCH / "values.bin")
+    from_pinned.tofile(SCRATCH / "from_pinned.bin")
+    return np.asarray(spsolve(matrix, from_pinned))
+
+
+def against_klu(maze: Path) -> None:
+    by_scipy = write_system(maze)
     csv = SCRATCH / "heat.csv"
     ways: dict[str, list[object]] = {
         "`heat`": [],
         "`heat -o FILE.csv`": ["-o", csv],
         "`heat --threads 1`": ["--threads", 1],
     }
-    runs: dict[str, list[Run]] = {}
-    found: dict[str, tuple[str, str]] = {}
+    runs: dict[str, list[Run]] = {name: [] for name in ("KLU", "KLU, already ordered", *ways)}
     # The solvers take turns, so that a slow spell of the machine falls on both.
     for _ in range(3):
-        for pin in ("first", "last"):
-            name = f"`spsolve`, {pin} state pinned"
-            runs.setdefault(name, []).append(spsolve(pin))
-            found[name] = errors(np.fromfile(SCRATCH / "scipy.bin"))
+        klu = run(ROOT / "build/bench/bench_klu", SCRATCH)
+        ordering, solving = map(float, klu.output.split())
+        runs["KLU"].append(Run(ordering + solving, klu.megabytes, ""))
+        runs["KLU, already ordered"].append(Run(solving, klu.megabytes, ""))
         for name, flags in ways.items():
-            runs.setdefault(name, []).extend(run(*HEAT, maze, *flags) for _ in range(5))
+            runs[name].extend(run(*HEAT, maze, *flags) for _ in range(5))
     ours = errors(np.loadtxt(csv, delimiter=",", skiprows=1, usecols=2))
+    theirs = errors_of_visits(np.fromfile(SCRATCH / "klu.bin"))
 
-    states = (SCRATCH / "tile_of_state.bin").stat().st_size // 4
     print_header(
-        f"{maze.name}, {states:,} states",
+        f"`{maze.name}`, {len(by_scipy) + 1:,} states:",
         *("Solver", "Time", "Speed-up", "Peak memory", "Worst relative error", "Tiles 1% off"),
     )
-    baseline = min(median(runs[name]).seconds for name in found)
     for name, repeats in runs.items():
         result = median(repeats)
-        figures = f"{result.seconds:.3f} s", f"{baseline / result.seconds:.1f}"
-        print_row(name, *figures, f"{result.megabytes:.0f} MB", *found.get(name, ours))
+        figures = f"{result.seconds:.3f} s", f"{median(runs['KLU']).seconds / result.seconds:.1f}"
+        print_row(name, *figures, f"{result.megabytes:.0f} MB", *(ours if name in ways else theirs))
+    print_row("SciPy's `spsolve`", "", "", "", *errors_of_visits(by_scipy))
 
 
 def growth() -> None:
-    print_header("Growth", "Maze", "Tiles", "Time", "Peak memory")
+    print_header("Growth:", "Maze", "Tiles", "Time", "Peak memory")
     for make, sides in (
-        (mazes.halls, (512, 887, 1619)),
-        (mazes.corridors, (1023, 1771, 3235)),
-        (mazes.room, (512, 887, 1619)),
+        (mazes.halls, (512, 1619)),
+        (mazes.corridors, (1023, 3235)),
+        (mazes.room, (512, 1619)),
     ):
         for side in sides:
-            result = heat(3, generated(make, side), "--json")
+            result = run(*HEAT, generated(make, side), "--json")
             tiles = json.loads(result.output)["maze"]["tiles"]
             figures = f"{tiles:,}", f"{result.seconds:.2f} s", f"{result.megabytes:,.0f} MB"
             print_row(f"{make.__name__} {side}x{side}", *figures)
@@ -132,19 +143,20 @@ def growth() -> None:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--map", type=Path, default=MAZE512, help="maze512-32-9.map")
-    parser.add_argument("--no-growth", action="store_true", help="skip the large mazes")
+    parser.add_argument("--growth", action="store_true", help="time larger mazes instead")
     options = parser.parse_args()
     SCRATCH.mkdir(parents=True, exist_ok=True)
+    if options.growth:
+        growth()
+        return
 
-    print(f"SciPy {scipy.__version__}. Times are medians; Ghostwalk's are of the whole process.")
-    print(f"\nclassic: {classic_seconds() * 1000:.1f} ms")
+    print(f"`ghostwalk heat classic` takes {classic_seconds() * 1000:.1f} ms.")
     if not options.map.exists():
         print(f"\nThere is no {options.map}, so a generated maze of its kind stands in.")
         options.map = generated(mazes.halls, 512)
-    against_scipy(options.map)
-    against_scipy(generated(mazes.corridors, 1023))
-    if not options.no_growth:
-        growth()
+    against_klu(options.map)
+    against_klu(generated(mazes.corridors, 1023))
+    print()
 
 
 if __name__ == "__main__":
