@@ -24,11 +24,14 @@ struct SaveHeader {
 /// Each step is one to one, so damage within any eight bytes is sure to change the result.
 std::uint64_t checksum_of(std::span<const std::byte> bytes) {
   std::uint64_t sum = bytes.size();
-  for (std::size_t i = 0; i < bytes.size(); i += sizeof sum) {
-    std::uint64_t word = 0;
-    std::memcpy(&word, &bytes[i], std::min(sizeof word, bytes.size() - i));
+  const auto add = [&](std::uint64_t word) {
     sum = std::rotl((sum ^ word) * 0x9E3779B97F4A7C15, 29);
+  };
+  for (std::uint64_t word = 0; bytes.size() >= sizeof word; bytes = bytes.subspan(sizeof word)) {
+    std::memcpy(&word, bytes.data(), sizeof word);
+    add(word);
   }
+  for (const std::byte rest : bytes) add(std::to_integer<std::uint64_t>(rest));
   return sum;
 }
 
