@@ -99,11 +99,11 @@ namespace Ghostwalk
         public ArraySegment<GameEvent> Report(int x, int y, Direction? facing = null, int player = 0) =>
             List<GameEvent>(Act.Report, x, y, Number(facing), player);
 
-        /// <summary>Counts frames of the schedule and of fright, and moves each ghost. Returns the first that touched a player.</summary>
-        public int? TakeTurn(int frames = 0) => Toucher(Do(Act.TakeTurn, frames));
+        /// <summary>Moves each ghost, and returns the first that touched a player. The schedule, fright and patience count the turn as so many frames.</summary>
+        public int? TakeTurn(int frames = 8) => Toucher(Do(Act.TakeTurn, frames));
 
         /// <summary>Does the same, but moves only the ghosts for which <paramref name="moves"/> is true.</summary>
-        public int? TakeSomeTurns(IReadOnlyList<bool> moves, int frames = 0)
+        public int? TakeSomeTurns(IReadOnlyList<bool> moves, int frames = 8)
         {
             if (moves?.Count != GhostNames.Count) throw new ArgumentException("Give one flag for each ghost.", nameof(moves));
             lock (Gate)
