@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t junctions_per_task = 1024;
 constexpr int square_side = 64;  ///< Tiles.
-constexpr std::size_t tiles_per_task = 1U << 18U;
+constexpr std::size_t tiles_per_scan = 1U << 18U;
 
 /// Returns whether a tile has three or four exits. The constant has a bit for each mask.
 constexpr bool is_junction(Exits exits) {
@@ -267,7 +267,7 @@ void Junctions::spread(std::span<const double> traffic, std::size_t begin, std::
 
 Shares Junctions::shares(std::span<const double> traffic) const {
   Shares shares(chain_.grid().size());
-  parallel_chunks(shares.size(), tiles_per_task, [&](std::size_t begin, std::size_t end) {
+  parallel_chunks(shares.size(), tiles_per_scan, [&](std::size_t begin, std::size_t end) {
     std::fill(shares.data() + begin, shares.data() + end, 0);
   });
   parallel_chunks(junctions_.size(), junctions_per_task,
