@@ -78,7 +78,7 @@ $(OUT)/ghostwalk.wasm.txt: $(OUT)/ghostwalk.wasm
 
 PACKAGE := $(wildcard src/*.ts) $(OUT)/ghostwalk.wasm.txt vite.config.ts
 
-$(OUT)/index.html: $(PACKAGE) $(wildcard lab/*.* lab/*/*.*)
+$(OUT)/index.html: $(PACKAGE) $(shell find lab -type f)
 	$(TOOLS)/vite build --mode lab
 
 dist: $(OUT)/dist/index.js $(OUT)/dist/index.d.ts
