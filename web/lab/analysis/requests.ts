@@ -42,5 +42,6 @@ export const asSentence = (message: string): string =>
       .replace(/^settings: in '.*?', /, "")
       // A reader's options are no help with a maze that has been drawn.
       .replace(/ Try (--|\w+: ).*/, "")
+      .replace(/; the info command draws them.*/, ".")
       .replace(/^\S*other-?rng: /i, "Variant B: "),
   );

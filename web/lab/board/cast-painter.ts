@@ -6,7 +6,7 @@ import { among, stepOf, tilesWith } from "../model/drawing.js";
 import { spotOf, tileOf, type Enemy, type Tables } from "../model/tables.js";
 import type { Selection } from "../model/tools/tool.js";
 import { disc, lineThrough, middleOf, palette, type Graphics } from "./graphics.js";
-import type { Drawn } from "./maze-painter.js";
+import type { Drawn } from "../model/project.js";
 import { colourOf, drawGhost, drawHalo, drawToken } from "./sprites.js";
 import { drawPad } from "./terrain-painter.js";
 

@@ -1,9 +1,7 @@
 // `Graphics` draws on a canvas, with a tile as its unit.
 import type { Tile } from "../../src/types.js";
-import { distance, stepOf } from "../model/drawing.js";
+import { distance } from "../model/drawing.js";
 import type { Placement, Point } from "./camera.js";
-
-export { stepOf };
 
 export const middleOf = ({ x, y }: Tile): Point => ({ x: x + 0.5, y: y + 0.5 });
 

@@ -2,15 +2,11 @@
 import { characters } from "../../src/cells.js";
 import type { Cell, Tile } from "../../src/types.js";
 import type { Scenery } from "../analysis/results.js";
-import { cellAt, contains } from "../model/drawing.js";
-import type { Drawing } from "../model/project.js";
-import type { Tables } from "../model/tables.js";
+import { cellAt, contains, stepOf } from "../model/drawing.js";
+import type { Drawing, Drawn } from "../model/project.js";
 import { drawCast } from "./cast-painter.js";
-import { Graphics, palette, stepOf } from "./graphics.js";
+import { Graphics, palette } from "./graphics.js";
 import { drawLinks, drawTerrain } from "./terrain-painter.js";
-
-/** The painter needs this much of a level. */
-export type Drawn = Drawing & { readonly tables: Tables };
 
 export interface PaintOptions {
   readonly drawing: Drawn;

@@ -2,7 +2,8 @@
 import type { Figures, Scale } from "../analysis/results.js";
 import { fittingSide } from "./camera.js";
 import { Graphics } from "./graphics.js";
-import { MazePainter, type Drawn } from "./maze-painter.js";
+import type { Drawn } from "../model/project.js";
+import { MazePainter } from "./maze-painter.js";
 import { quadrantNames } from "./pane.js";
 import type { Scene } from "./scene.js";
 

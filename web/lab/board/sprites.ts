@@ -1,7 +1,8 @@
 // These functions draw the actors and markers. Each is a tile across at size 1.
 import type { Direction, Tile } from "../../src/types.js";
+import { stepOf } from "../model/drawing.js";
 import type { Point } from "./camera.js";
-import { disc, middleOf, palette, stepOf, type Graphics } from "./graphics.js";
+import { disc, middleOf, palette, type Graphics } from "./graphics.js";
 
 const origin = { x: 0, y: 0 };
 

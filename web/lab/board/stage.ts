@@ -1,13 +1,12 @@
 // The stage is the page's main view. It shows the maze in one or two panes, under one camera.
 import type { Tile } from "../../src/types.js";
 import { contains } from "../model/drawing.js";
-import { areEqual } from "../model/project.js";
+import { areEqual, type Drawn } from "../model/project.js";
 import { byId, setContent } from "../ui/dom.js";
 import { showScale } from "../ui/legend.js";
 import { Camera, clamp, fittingSide, type Point, type Size } from "./camera.js";
 import { listenToKeys, listenToPointers, zoomStep, type GestureTarget } from "./gestures.js";
 import { Graphics, middleOf } from "./graphics.js";
-import type { Drawn } from "./maze-painter.js";
 import { captionHeight, Pane } from "./pane.js";
 import type { Scene } from "./scene.js";
 import { drawFrame } from "./sprites.js";

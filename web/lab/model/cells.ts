@@ -11,7 +11,7 @@ import {
   tilesWith,
   type Mirror,
 } from "./drawing.js";
-import type { Drawing, Sketch } from "./project.js";
+import type { Drawn, Sketch } from "./project.js";
 import { moveAll, spotOf, tidy, tileOf, withTables } from "./tables.js";
 
 /** Removes whatever stands on these tiles, such as terrain and waypoints. */
@@ -37,7 +37,7 @@ export function withCell(sketch: Sketch, tiles: readonly Tile[], cell: Cell): Sk
 }
 
 /** Returns the players' starts, which is none if the level leaves the start to the runtime. */
-export function playersOf(sketch: Drawing & Pick<Sketch, "tables">): Tile[] {
+export function playersOf(sketch: Drawn): Tile[] {
   const { start, others = [] } = sketch.tables.player ?? {};
   return [...(start ? [tileOf(start)] : tilesWith(sketch, "playerStart")), ...others.map(tileOf)];
 }

@@ -1,6 +1,5 @@
 // A project is the level that a designer is editing, with his view of it. It is never changed, only replaced.
-import type { Wrap } from "../../src/types.js";
-import type { Settings } from "./settings.js";
+import type { Pose, Tile, Wrap } from "../../src/types.js";
 import type { Enemy, Tables } from "./tables.js";
 
 /** A maze may have this many tiles on a side. */
@@ -24,6 +23,9 @@ export interface Drawing {
   readonly tiles: string;
 }
 
+/** This much of a level is enough to paint it. */
+export type Drawn = Drawing & { readonly tables: Tables };
+
 /** A sketch is the one level that every mode shows, every download holds, and undo covers. */
 export interface Sketch extends Drawing {
   readonly name: string;
@@ -44,6 +46,55 @@ export interface Walk {
 }
 
 export const wraps = ["auto", "none", "x", "y", "both"] as const;
+
+export const modeNames = ["edit", "heat", "check", "fix", "play", "solve", "rate"] as const;
+export const underlays = ["heat", "escapes", "watch", "none"] as const;
+
+// The values of these three are written as on the command line. An empty goal is the level's own.
+export const goals = ["", "clear", "reach", "survive"] as const;
+export const efforts = ["1", "4", "16", "64", "256", "1000"] as const;
+export const gameCounts = ["25", "100", "400", "1600"] as const;
+
+/** The settings say how the page shows and searches a level. They never change it, and undo leaves them alone. */
+export interface Settings {
+  readonly mode: (typeof modeNames)[number];
+
+  /** The underlay colours the maze while it is edited. */
+  readonly underlay: (typeof underlays)[number];
+  readonly mirrorsX: boolean;
+  readonly mirrorsY: boolean;
+
+  /** Work of formats 1 and 2 could show a walk in its heat map that its ghosts did not use. */
+  readonly trialWalk: Walk | null;
+  readonly otherWalk: Walk;
+  readonly compares: boolean;
+
+  /** If this is set, Heat shows the chances `steps` steps after `start`, and not the long run. */
+  readonly scrubs: boolean;
+  readonly steps: number;
+  readonly start: Pose | null;
+
+  readonly ghost: string;
+
+  /** The level selects a row of the tables of speeds and times, from 1. */
+  readonly level: number;
+  readonly showsTargets: boolean;
+  readonly showsPaths: boolean;
+
+  /** Fix mends this ghost's escapes, or if it is empty the errors and hiding spots. */
+  readonly mends: string;
+  readonly mendsDeadEnds: boolean;
+  readonly keepsSymmetry: boolean;
+
+  /** With the goal "reach", Solve goes to the destination. */
+  readonly goal: (typeof goals)[number];
+  readonly destination: Tile | null;
+  readonly staysUnseen: boolean;
+  readonly effort: (typeof efforts)[number];
+
+  /** Each of Rate's players plays this many games. */
+  readonly games: (typeof gameCounts)[number];
+}
 
 export interface Project {
   readonly sketch: Sketch;

@@ -1,6 +1,5 @@
 // A session holds the mazes that one tab has opened, each with its own undo and redo. It saves every change.
-import { areEqual, type Project, type Sketch } from "./project.js";
-import type { Settings } from "./settings.js";
+import { areEqual, type Project, type Settings, type Sketch } from "./project.js";
 import type { MazeStorage, SaveStatus, Slot } from "./storage.js";
 
 const mostUndos = 200;
@@ -19,7 +18,7 @@ export class Session {
   saveStatus: SaveStatus = "saved";
 
   readonly #storage: MazeStorage;
-  readonly #listeners: (() => void)[] = [];
+  readonly #listeners = new Set<() => void>();
   readonly #works: Work[];
   #work: Work;
 
@@ -69,8 +68,10 @@ export class Session {
     return this.#works.filter((work) => work.isUnsaved);
   }
 
-  subscribe(listener: () => void): void {
-    this.#listeners.push(listener);
+  /** The function that it returns ends the subscription. */
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => void this.#listeners.delete(listener);
   }
 
   /** Changes the settings, which undo does not cover. */

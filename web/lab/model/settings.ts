@@ -1,37 +1,21 @@
-// The settings say how the page shows a level. They never change the level, and undo leaves them alone.
-import type { Pose } from "../../src/types.js";
+// A new maze has these settings, and stored work has its own read and checked here.
+import type { Pose, Tile } from "../../src/types.js";
 import type { JsonReader } from "./json-reader.js";
-import { greatestOdds, highestLevel, longestSide, mostSteps, type Names, type Walk } from "./project.js";
+import {
+  efforts,
+  gameCounts,
+  goals,
+  greatestOdds,
+  highestLevel,
+  longestSide,
+  modeNames,
+  mostSteps,
+  underlays,
+  type Names,
+  type Settings,
+  type Walk,
+} from "./project.js";
 import { directions } from "./tables.js";
-
-export const modeNames = ["edit", "heat", "check", "fix", "play", "solve", "rate"] as const;
-export const underlays = ["heat", "escapes", "watch", "none"] as const;
-
-export interface Settings {
-  readonly mode: (typeof modeNames)[number];
-
-  /** The underlay colours the maze while it is edited. */
-  readonly underlay: (typeof underlays)[number];
-  readonly mirrorsX: boolean;
-  readonly mirrorsY: boolean;
-
-  /** Work of formats 1 and 2 could show a walk in its heat map that its ghosts did not use. */
-  readonly trialWalk: Walk | null;
-  readonly otherWalk: Walk;
-  readonly compares: boolean;
-
-  /** If this is set, Heat shows the chances `steps` steps after `start`, and not the long run. */
-  readonly scrubs: boolean;
-  readonly steps: number;
-  readonly start: Pose | null;
-
-  readonly ghost: string;
-
-  /** The level selects a row of the tables of speeds and times, from 1. */
-  readonly level: number;
-  readonly showsTargets: boolean;
-  readonly showsPaths: boolean;
-}
 
 export const defaultSettings: Settings = {
   mode: "edit",
@@ -48,6 +32,14 @@ export const defaultSettings: Settings = {
   level: 1,
   showsTargets: true,
   showsPaths: true,
+  mends: "",
+  mendsDeadEnds: false,
+  keepsSymmetry: false,
+  goal: "",
+  destination: null,
+  staysUnseen: false,
+  effort: "1",
+  games: "100",
 };
 
 /** A fresh maze keeps only the way of working, and nothing that was chosen for the maze before it. */
@@ -68,11 +60,31 @@ export function readWalk(walk: JsonReader, names: Names): Walk {
   };
 }
 
+const readTile = (tile: JsonReader): Tile => ({
+  x: tile.whole("x", 0, longestSide - 1),
+  y: tile.whole("y", 0, longestSide - 1),
+});
+
 const readPose = (pose: JsonReader): Pose => ({
-  x: pose.whole("x", 0, longestSide - 1),
-  y: pose.whole("y", 0, longestSide - 1),
+  ...readTile(pose),
   heading: pose.oneOf("heading", directions),
 });
+
+/** Formats 1 and 2 had no searches. */
+function readSearches(settings: JsonReader, names: Names) {
+  const or = <Key extends keyof Settings>(key: Key, read: (key: string) => Settings[Key]) =>
+    settings.optional(key, defaultSettings[key], read);
+  return {
+    mends: or("mends", (key) => settings.oneOf(key, ["", ...names.ghosts])),
+    mendsDeadEnds: or("mendsDeadEnds", settings.flag),
+    keepsSymmetry: or("keepsSymmetry", settings.flag),
+    goal: or("goal", (key) => settings.oneOf(key, goals)),
+    destination: or("destination", (key) => (settings.isNull(key) ? null : readTile(settings.inner(key)))),
+    staysUnseen: or("staysUnseen", settings.flag),
+    effort: or("effort", (key) => settings.oneOf(key, efforts)),
+    games: or("games", (key) => settings.oneOf(key, gameCounts)),
+  };
+}
 
 export const readSettings = (settings: JsonReader, names: Names): Settings => ({
   mode: settings.oneOf("mode", modeNames),
@@ -91,4 +103,5 @@ export const readSettings = (settings: JsonReader, names: Names): Settings => ({
   level: settings.whole("level", 1, highestLevel),
   showsTargets: settings.flag("showsTargets"),
   showsPaths: settings.flag("showsPaths"),
+  ...readSearches(settings, names),
 });

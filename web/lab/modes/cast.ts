@@ -1,8 +1,8 @@
 // Several modes share these controls for the rules, the whim, the level and the effort.
 import type { Lab } from "../lab.js";
-import { highestLevel } from "../model/project.js";
+import { efforts, highestLevel } from "../model/project.js";
 import { withRules } from "../model/rules.js";
-import { addOptions, bindChoice, bindNumber } from "../ui/controls.js";
+import { addOptions, bindChoice, bindMenu, bindNumber } from "../ui/controls.js";
 import { byId, setText } from "../ui/dom.js";
 
 const presetNotes = {
@@ -13,7 +13,7 @@ const presetNotes = {
   phantom: "phantom: three phantoms",
 };
 
-export function setUpCast({ session, names, refresh }: Lab): void {
+export function setUpCast({ session, names }: Lab): void {
   const rules = byId<HTMLSelectElement>("rules");
   addOptions(rules, ["", ...names.presets], presetNotes);
   bindChoice(
@@ -29,5 +29,7 @@ export function setUpCast({ session, names, refresh }: Lab): void {
   session.subscribe(() => setText(byId("whim-value"), `${session.sketch.whim} in ${names.maxWhim}`));
   byId<HTMLInputElement>("level").max = String(highestLevel);
   bindNumber(session, "level", "level");
-  byId("effort").addEventListener("change", refresh);
+  bindMenu(session, "effort", "effort", efforts, (times) =>
+    times === "1" ? "The usual search" : `${Number(times).toLocaleString("en")} times as long`,
+  );
 }

@@ -5,9 +5,9 @@ import type { Finding, FindingGroup, Findings, GhostPicture, Witness } from "../
 import { middleOf, palette } from "../board/graphics.js";
 import { drawHalo, drawPins, drawToken } from "../board/sprites.js";
 import type { Lab, Mode, ModeScene } from "../lab.js";
-import { cellAt, indexOf, isOpen } from "../model/drawing.js";
+import { indexOf, isOpenAt } from "../model/drawing.js";
 import { levelFields } from "../model/fields.js";
-import { addOptions, bindChoice } from "../ui/controls.js";
+import { bindMenu } from "../ui/controls.js";
 import { byId, capitalised, element, onClick, setContent, setText } from "../ui/dom.js";
 import { describeProgress } from "./callout.js";
 import { markChosen, pinKindOf, showGroups } from "./check/findings.js";
@@ -135,14 +135,7 @@ export function setUpCheck(lab: Lab): Mode {
   const chooseFinding = (finding: Finding) =>
     choose(finding === choice?.finding ? undefined : { tile: finding.tile, finding });
 
-  const ghost = byId<HTMLSelectElement>("ghost");
-  addOptions(ghost, names.ghosts);
-  bindChoice(
-    session,
-    ghost,
-    () => session.settings.ghost,
-    (name) => session.adjust({ ghost: name }),
-  );
+  bindMenu(session, "ghost", "ghost", names.ghosts);
   onClick("show-worst", () => choose(worst && { tile: worst }));
   onClick("close-witness", () => choose(undefined));
   let shownTiles = session.sketch.tiles;
@@ -185,7 +178,7 @@ export function setUpCheck(lab: Lab): Mode {
       // A picture of a witness need not wait for the lists.
       whenDone: trails.length > 0 ? picture.whenDone : map.whenDone,
       animate: trails.length > 0 ? animate : undefined,
-      choose: (tile) => choose(isOpen(cellAt(sketch, tile)) ? { tile } : undefined),
+      choose: (tile) => choose(isOpenAt(sketch, tile) ? { tile } : undefined),
       overlay(gfx, pane) {
         if (trails.length === 0) map.overlay?.(gfx, pane);
         drawTrails(gfx, trails, clock.steps);

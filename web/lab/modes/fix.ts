@@ -8,7 +8,7 @@ import { middleOf, palette, type Graphics } from "../board/graphics.js";
 import { drawPins } from "../board/sprites.js";
 import type { Lab, Mode, ModeScene } from "../lab.js";
 import { withCell } from "../model/cells.js";
-import { addOptions } from "../ui/controls.js";
+import { bindFlag, bindMenu } from "../ui/controls.js";
 import { byId, capitalised, onClick, setText } from "../ui/dom.js";
 import { showCallout } from "./callout.js";
 import { editWithUndo } from "./remedies.js";
@@ -40,11 +40,11 @@ function sceneOf(state: TaskState<RepairPicture>): ModeScene {
 
 export function setUpFix(lab: Lab): Mode {
   const { session, tasks, names } = lab;
-  const mend = byId<HTMLSelectElement>("mend");
-  const labels = Object.fromEntries(names.ghosts.map((name) => [name, `${capitalised(name)}: its escapes`]));
-  addOptions(mend, names.ghosts, labels);
-  byId("fix-options").addEventListener("change", lab.refresh);
-  const flag = (id: string) => (byId<HTMLInputElement>(id).checked ? "" : undefined);
+  bindMenu(session, "mend", "mends", ["", ...names.ghosts], (name) =>
+    name ? `${capitalised(name)}: its escapes` : "Errors and hiding spots",
+  );
+  bindFlag(session, "dead-ends", "mendsDeadEnds");
+  bindFlag(session, "keep-symmetry", "keepsSymmetry");
 
   let offered: RepairPicture | undefined;
   onClick("accept-repair", () => {
@@ -55,17 +55,21 @@ export function setUpFix(lab: Lab): Mode {
   });
 
   return () => {
+    const { mends, mendsDeadEnds, keepsSymmetry, effort, ghost } = session.settings;
     const state = tasks.repair.request({
       ...gameFields(session.project),
-      ghost: mend.value || undefined,
-      "dead-ends": flag("dead-ends"),
-      mirror: flag("keep-symmetry"),
-      effort: byId<HTMLSelectElement>("effort").value,
+      ghost: mends || undefined,
+      "dead-ends": mendsDeadEnds ? "" : undefined,
+      mirror: keepsSymmetry ? "" : undefined,
+      effort,
     });
     offered = current(state);
+    // Check's map may be orange all the same, since it is of one ghost.
+    const isClean = !mends && offered?.isWhole && offered.opened.length === 0;
+    const advice = isClean ? ` ${capitalised(ghost)} alone may still have escapes. ⟦fix ${ghost}⟧` : "";
     showCallout(lab, "repair", state, "Searching for a repair", ({ outcome, explanation, isWhole }) => ({
       heading: outcome,
-      text: explanation,
+      text: explanation + advice,
       isGood: isWhole,
     }));
     byId("offer").hidden = !offered?.opened.length;

@@ -3,7 +3,9 @@ import type { TaskState } from "../analysis/background-task.js";
 import { gameFields } from "../analysis/requests.js";
 import type { PlayerRating, RatingPicture, Replay } from "../analysis/results.js";
 import type { Lab, Mode, ModeScene } from "../lab.js";
-import { cellAt, indexOf, isOpen } from "../model/drawing.js";
+import { indexOf, isOpenAt } from "../model/drawing.js";
+import { gameCounts } from "../model/project.js";
+import { bindMenu } from "../ui/controls.js";
 import { byId, capitalised, element, onClick, setContent, setText } from "../ui/dom.js";
 import { showCallout } from "./callout.js";
 import { controllerFor } from "./game/replays.js";
@@ -50,9 +52,14 @@ function cardFor(player: PlayerRating, watch: (replay: Replay, title: string) =>
 
 export function setUpRate(lab: Lab): Mode {
   const { session, tasks } = lab;
-  const games = byId<HTMLSelectElement>("games");
   let watched: Watched | undefined;
-  games.addEventListener("change", lab.refresh);
+  bindMenu(
+    session,
+    "games",
+    "games",
+    gameCounts,
+    (count) => `${Number(count).toLocaleString("en")} for each player`,
+  );
 
   function watch(game: Watched | undefined): void {
     watched = game;
@@ -74,14 +81,14 @@ export function setUpRate(lab: Lab): Mode {
       title: result ? `Where the players were caught, in ${result.games} games each` : "",
       tip(tile) {
         const deaths = result?.deaths[indexOf(sketch, tile)];
-        if (deaths === undefined || !isOpen(cellAt(sketch, tile))) return undefined;
+        if (deaths === undefined || !isOpenAt(sketch, tile)) return undefined;
         return [`${tile.x},${tile.y}: ${deaths} ${deaths === 1 ? "death" : "deaths"}`];
       },
     };
   }
 
   return () => {
-    const state = tasks.rating.request({ ...gameFields(session.project), games: games.value });
+    const state = tasks.rating.request({ ...gameFields(session.project), games: session.settings.games });
     const result = current(state);
     if (watched?.result !== result) watched = undefined;
     showCallout(lab, "rating", state, "Three players are playing", ({ heading, explanation }) => ({

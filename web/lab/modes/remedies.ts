@@ -1,10 +1,10 @@
 // Where the command line's messages name a flag, the page's have a mark, such as ⟦whim 64⟧. It becomes a
 // button that makes the change.
 import type { Lab } from "../lab.js";
-import { areEqual, type Sketch } from "../model/project.js";
+import { areEqual, efforts, goals, type Sketch } from "../model/project.js";
 import { withIgnored, withSettings } from "../model/rules.js";
 import type { Session } from "../model/session.js";
-import { byId, capitalised, element } from "../ui/dom.js";
+import { capitalised, element } from "../ui/dom.js";
 import { notify } from "../ui/notices.js";
 
 interface Remedy {
@@ -16,9 +16,15 @@ interface Remedy {
 
 /** Makes an edit and says so, since the maze may look little different afterwards. */
 export function editWithUndo(session: Session, changed: Sketch, text: string): void {
+  if (areEqual(changed, session.sketch)) return;
   session.edit(changed);
-  const undo = () => areEqual(session.sketch, changed) && session.undo();
-  notify({ text, offer: { label: "Undo that", act: undo } });
+  const close = notify({ text, offer: { label: "Undo that", act: () => session.undo() } });
+  // After any other change, Undo would take back something else.
+  const stop = session.subscribe(() => {
+    if (session.sketch === changed) return;
+    close();
+    stop();
+  });
 }
 
 const edit = (words: string, done: string, change: (sketch: Sketch) => Sketch): Remedy => ({
@@ -26,22 +32,19 @@ const edit = (words: string, done: string, change: (sketch: Sketch) => Sketch): 
   apply: ({ session }) => editWithUndo(session, change(session.sketch), done),
 });
 
-function raiseEffort(lab: Lab): void {
-  const effort = byId<HTMLSelectElement>("effort");
-  effort.selectedIndex = Math.min(effort.selectedIndex + 1, effort.length - 1);
-  lab.refresh();
+function raiseEffort({ session }: Lab): void {
+  const { effort } = session.settings;
+  session.adjust({ effort: efforts[efforts.indexOf(effort) + 1] ?? effort });
 }
 
 /** `what` is "dead-ends", a ghost's name, or empty for errors and hiding spots. */
-function findRepair({ session }: Lab, what: string): void {
-  byId<HTMLInputElement>("dead-ends").checked = what === "dead-ends";
-  byId<HTMLSelectElement>("mend").value = what === "dead-ends" ? "" : what;
-  session.adjust({ mode: "fix" });
+function findRepair({ session, names }: Lab, what: string): void {
+  const mends = names.ghosts.includes(what) ? what : "";
+  session.adjust({ mode: "fix", mends, mendsDeadEnds: what === "dead-ends" });
 }
 
-function solveFor({ session }: Lab, goal: string): void {
-  byId<HTMLSelectElement>("goal").value = goal;
-  session.adjust({ mode: "solve" });
+function solveFor({ session }: Lab, name: string): void {
+  session.adjust({ mode: "solve", goal: goals.find((goal) => goal === name) ?? "" });
 }
 
 function retry(lab: Lab): void {

@@ -7,8 +7,9 @@ import type { RoutePicture } from "../analysis/results.js";
 import { lineThrough, palette, type Graphics } from "../board/graphics.js";
 import { drawHalo, drawPins } from "../board/sprites.js";
 import type { Lab, Mode, ModeScene } from "../lab.js";
-import { cellAt, isOpen } from "../model/drawing.js";
-import { byId } from "../ui/dom.js";
+import { isOpenAt } from "../model/drawing.js";
+import { goals, type Project } from "../model/project.js";
+import { bindFlag, bindMenu } from "../ui/controls.js";
 import { showCallout } from "./callout.js";
 import { controllerFor } from "./game/replays.js";
 import { gameScene } from "./game/theatre.js";
@@ -17,6 +18,13 @@ import { current, sceneFrom } from "./scenes.js";
 /** The line shows this many frames of the way ahead. Before the start, it shows the whole route. */
 const framesAhead = 240;
 
+const goalLabels = {
+  "": "The exit, or else every dot",
+  clear: "Eat every dot",
+  reach: "Reach a tile that I choose",
+  survive: "Survive for ever",
+};
+
 function drawRoute(gfx: Graphics, path: readonly Tile[], frame: number): void {
   gfx.context.globalAlpha = 0.55;
   const isInSight = frame > 0 && frame < path.length;
@@ -24,32 +32,31 @@ function drawRoute(gfx: Graphics, path: readonly Tile[], frame: number): void {
   gfx.context.globalAlpha = 1;
 }
 
+/** A destination that has since been walled up or cut off is no longer one. */
+const destinationOf = ({ sketch, settings: { goal, destination } }: Project): Tile | undefined =>
+  goal === "reach" && destination && isOpenAt(sketch, destination) ? destination : undefined;
+
+function goalFields(project: Project): Fields | undefined {
+  const [{ goal }, destination] = [project.settings, destinationOf(project)];
+  if (goal !== "reach") return { goal: goal || undefined };
+  return destination && { to: `${destination.x},${destination.y}` };
+}
+
 export function setUpSolve(lab: Lab): Mode {
   const { session, tasks } = lab;
-  const [goal, unseen] = [byId<HTMLSelectElement>("goal"), byId<HTMLInputElement>("unseen")];
-  let destination: { tile: Tile; slot: unknown } | undefined;
-  goal.addEventListener("change", () => {
-    destination = undefined;
-    lab.refresh();
-  });
-  unseen.addEventListener("change", lab.refresh);
+  bindMenu(session, "goal", "goal", goals, (goal) => goalLabels[goal]);
+  bindFlag(session, "unseen", "staysUnseen");
 
   function goTo(tile: Tile): void {
-    if (!isOpen(cellAt(session.sketch, tile))) return;
-    destination = { tile, slot: session.slot };
-    lab.refresh();
-  }
-
-  function goalFields(): Fields | undefined {
-    if (goal.value !== "reach") return { goal: goal.value || undefined };
-    return destination && { to: `${destination.tile.x},${destination.tile.y}` };
+    if (isOpenAt(session.sketch, tile)) session.adjust({ destination: tile });
   }
 
   function sceneOf(state: TaskState<RoutePicture>): ModeScene {
     const result = current(state);
     const title = result ? `${result.goal}: ${result.outcome}` : "";
-    const choose = goal.value === "reach" ? goTo : undefined;
-    const markGoal = (gfx: Graphics) => destination && drawHalo(gfx, destination.tile);
+    const choose = session.settings.goal === "reach" ? goTo : undefined;
+    const destination = destinationOf(session.project);
+    const markGoal = (gfx: Graphics) => destination && drawHalo(gfx, destination);
     if (!result?.replay) {
       const overlay = (gfx: Graphics) => {
         drawPins(gfx, result?.outOfReach ?? [], "error");
@@ -75,15 +82,14 @@ export function setUpSolve(lab: Lab): Mode {
   }
 
   return () => {
-    if (destination?.slot !== session.slot) destination = undefined;
-    const fields = goalFields();
+    const fields = goalFields(session.project);
     if (!fields) tasks.route.cancel();
     const state = fields
       ? tasks.route.request({
           ...gameFields(session.project),
           ...fields,
-          unseen: unseen.checked ? "" : undefined,
-          effort: byId<HTMLSelectElement>("effort").value,
+          unseen: session.settings.staysUnseen ? "" : undefined,
+          effort: session.settings.effort,
         })
       : { isBusy: false };
     showCallout(

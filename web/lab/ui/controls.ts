@@ -1,5 +1,5 @@
 // These functions bind form controls to the project, in both directions.
-import type { Settings } from "../model/settings.js";
+import type { Settings } from "../model/project.js";
 import type { Session } from "../model/session.js";
 import { byId, element } from "./dom.js";
 
@@ -18,6 +18,24 @@ export function bindChoice(
 ): void {
   select.addEventListener("change", () => set(select.value));
   session.subscribe(() => (select.value = get()));
+}
+
+/** Fills a menu with a setting's values, and binds it. */
+export function bindMenu<Key extends KeyFor<string>>(
+  session: Session,
+  id: string,
+  key: Key,
+  values: readonly Settings[Key][],
+  labelOf: (value: Settings[Key]) => string = String,
+): void {
+  const select = byId<HTMLSelectElement>(id);
+  addOptions(select, values, Object.fromEntries(values.map((value) => [value, labelOf(value)])));
+  bindChoice(
+    session,
+    select,
+    () => session.settings[key],
+    (value) => session.adjust({ [key]: value }),
+  );
 }
 
 export function bindFlag(session: Session, id: string, key: KeyFor<boolean>): void {

@@ -14,9 +14,14 @@ import { notify } from "./notices.js";
 /** The browser has this many milliseconds to start reading a download. */
 const revokeDelay = 60_000;
 
+/** A file's name is cut to this many characters, which fit in the 255 bytes that a disk allows. */
+const longestStem = 56;
+
 /** A file's name has only letters, digits and dashes before its ending, so it is safe in any source code. */
-export const fileName = ({ name }: Sketch, ending: string): string =>
-  (name.replace(/[^\p{L}\p{M}\p{N}_]+/gu, "-").replace(/^-|-$/g, "") || "maze") + ending;
+export function fileName({ name }: Sketch, ending: string): string {
+  const stem = [...name.replace(/[^\p{L}\p{M}\p{N}_]+/gu, "-")].slice(0, longestStem).join("");
+  return (stem.replace(/^-|-$/g, "") || "maze") + ending;
+}
 
 export function save(sketch: Sketch, ending: string, content: Blob | string): void {
   const href = URL.createObjectURL(new Blob([content]));

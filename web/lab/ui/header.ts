@@ -1,7 +1,6 @@
 // The header is the same in every mode. It has the name, the tabs, undo and redo, and the save status.
 import type { Lab } from "../lab.js";
-import { longestName } from "../model/project.js";
-import { modeNames } from "../model/settings.js";
+import { longestName, modeNames } from "../model/project.js";
 import { byId, isWriting, onClick, setText } from "./dom.js";
 import { notify } from "./notices.js";
 
@@ -63,7 +62,7 @@ export function setUpHeader(lab: Lab): void {
   session.subscribe(() => {
     const { sketch, settings } = session;
     if (name.value !== sketch.name) name.value = sketch.name;
-    setText(byId("title"), `${sketch.name} · Ghostwalk`);
+    setText(byId("title"), sketch.name ? `${sketch.name} · Ghostwalk` : "Ghostwalk");
     if (byId(`mode-${settings.mode}`).ariaPressed !== "true") byId("panel").scrollTop = 0;
     for (const mode of modeNames) byId(`mode-${mode}`).ariaPressed = String(mode === settings.mode);
     for (const part of document.querySelectorAll<HTMLElement>("[data-modes]")) {

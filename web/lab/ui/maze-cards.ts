@@ -1,8 +1,8 @@
 // A card is a button that opens a maze, and shows its thumbnail.
 import { clamp } from "../board/camera.js";
-import { thumbnailOf, type Drawn } from "../board/maze-painter.js";
+import { thumbnailOf } from "../board/maze-painter.js";
 import type { Lab } from "../lab.js";
-import type { Sketch } from "../model/project.js";
+import type { Drawn, Sketch } from "../model/project.js";
 import type { Entry } from "../model/storage.js";
 import { byId, element } from "./dom.js";
 import type { Opener } from "./opening.js";

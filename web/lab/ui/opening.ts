@@ -62,6 +62,8 @@ export class Opener {
     const text = [`Opened “${project.sketch.name}”.`, warning, remark?.text].filter(Boolean).join(" ");
     if (offer || warning || remark) notify({ text, offer });
     else clearNotice();
+    // Another tab may have changed the maze while this one was away from it.
+    this.#offerNewer();
   }
 
   /** Nothing that was chosen for the maze before comes with it. A level of guards shows what they see. */

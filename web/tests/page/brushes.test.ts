@@ -1,5 +1,6 @@
 import { expect } from "@playwright/test";
 import { test, type Lab } from "../support/lab.js";
+import { levelOf } from "../support/looking.js";
 import { commandLine, reportOf } from "../support/programs.js";
 
 const room = "#########\n#.......#\n#.##.##.#\n#.......#\n#.##.##.#\n#P.....o#\n#########\n";
@@ -161,4 +162,18 @@ test("Escape gives up a stroke", async ({ lab, page }) => {
   await page.mouse.move(...(await lab.pointOf(5, 1)));
   await page.mouse.up();
   expect(await lab.mazeText()).toBe(room);
+});
+
+test("when a wall buries the last guard, the panel says where the ghosts came from", async ({
+  lab,
+  page,
+}) => {
+  await lab.transfer(
+    "paste",
+    levelOf("#######\n#P....#\n#######\n", '[[ghost]]\nname = "guard"\nroute = [[5, 1]]'),
+  );
+  await lab.settle();
+  await expect(page.locator("#enemies-note")).toBeEmpty();
+  await lab.click(5, 1);
+  await expect(page.locator("#enemies-note")).toContainText("from its rules");
 });

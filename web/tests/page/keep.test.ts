@@ -243,3 +243,29 @@ test("with storage full, the page says so, still works, and warns before it is l
   expect(warning.type()).toBe("beforeunload");
   await warning.accept();
 });
+
+test("a tab that goes back to a maze is offered what another tab has made of it", async ({
+  lab,
+  context,
+}) => {
+  await lab.click(6, 5);
+  await lab.openBuiltIn("pocket");
+  const other = await new Lab(await context.newPage()).visit();
+  await other.button("Open").click();
+  await other.page
+    .locator("#saved-mazes")
+    .getByRole("button", { name: /^classic/ })
+    .click();
+  await other.settle();
+  await other.click(6, 8);
+  await lab.button(/^Back to/).click();
+  await lab.button("Show its version").click();
+  expect(await lab.mazeText()).toBe(await other.mazeText());
+});
+
+test("a long name gives a file's name that a disk can hold", async ({ lab }) => {
+  await lab.field("Maze name").fill("迷路".repeat(50));
+  const { name } = await lab.download("Level file");
+  expect(name).toMatch(/^(迷路)+\.toml$/);
+  expect(Buffer.byteLength(name)).toBeLessThan(256);
+});

@@ -90,3 +90,44 @@ test("a repair changes nothing until it is accepted, and is then one edit", asyn
   await page.keyboard.press("Control+z");
   expect(await lab.mazeText()).toBe(before);
 });
+
+test("a search's choices outlast a reload, and stay out of a fresh maze", async ({ lab, page }) => {
+  await lab.transfer("paste", yard);
+  await lab.button("Solve").click();
+  await lab.choice("Goal").selectOption("reach");
+  await lab.click(3, 1);
+  await lab.choice("Effort").selectOption("4");
+  await lab.reload();
+  await expect(page.locator("#route")).toContainText("Reach 3,1");
+  await expect(lab.choice("Effort")).toHaveValue("4");
+  await lab.transfer("paste", vault);
+  await expect(lab.choice("Goal")).toHaveValue("");
+  await expect(lab.choice("Effort")).toHaveValue("1");
+});
+
+test("a destination that has been walled up is asked for again", async ({ lab, page }) => {
+  await lab.transfer("paste", yard);
+  await lab.button("Solve").click();
+  await lab.choice("Goal").selectOption("reach");
+  await lab.click(3, 1);
+  await lab.button("Edit").click();
+  await lab.settle();
+  await lab.click(3, 1);
+  await lab.button("Solve").click();
+  await expect(page.locator("#banner")).toContainText("Where to?");
+  await expect(page.locator("#problem")).toBeEmpty();
+});
+
+test("with no errors Fix offers a ghost's escapes, and its Undo button goes with the repair", async ({
+  lab,
+  page,
+}) => {
+  await lab.transfer("paste", vault);
+  await lab.button("Fix").click();
+  await expect(page.locator("#repair")).toContainText("Blinky alone may still have escapes");
+  await lab.button("Find a repair").click();
+  await lab.button("Accept the repair").click();
+  await expect(lab.button("Undo that")).toBeVisible();
+  await page.keyboard.press("Control+z");
+  await expect(lab.notice).toBeEmpty();
+});

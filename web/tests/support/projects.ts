@@ -1,9 +1,19 @@
 // These generators make random projects of every kind.
 import { readFileSync } from "node:fs";
 import fc from "fast-check";
-import { wraps, type Drawing, type Project } from "../../lab/model/project.js";
+import {
+  efforts,
+  gameCounts,
+  goals,
+  modeNames,
+  underlays,
+  wraps,
+  type Drawing,
+  type Project,
+  type Settings,
+} from "../../lab/model/project.js";
 import { readNames } from "../../lab/model/reading.js";
-import { defaultSettings, modeNames, underlays, type Settings } from "../../lab/model/settings.js";
+import { defaultSettings } from "../../lab/model/settings.js";
 import { MazeStorage, type Store } from "../../lab/model/storage.js";
 import { characters } from "../../src/cells.js";
 import { Engine } from "../../src/engine.js";
@@ -52,6 +62,14 @@ export const anySettings: fc.Arbitrary<Settings> = fc
     level: fc.integer({ min: 1, max: 255 }),
     showsTargets: fc.boolean(),
     showsPaths: fc.boolean(),
+    mends: fc.constantFrom("", ...names.ghosts),
+    mendsDeadEnds: fc.boolean(),
+    keepsSymmetry: fc.boolean(),
+    goal: fc.constantFrom(...goals),
+    destination: fc.option(fc.record({ x: fc.nat(511), y: fc.nat(511) })),
+    staysUnseen: fc.boolean(),
+    effort: fc.constantFrom(...efforts),
+    games: fc.constantFrom(...gameCounts),
   })
   .map((settings) => ({ ...defaultSettings, ...settings }));
 

@@ -76,7 +76,12 @@ export function setUpEnemies({ session, names }: Lab, toolbox: Toolbox): () => v
     const listed = cast.slice(0, mostListed);
     const key = listed.map(({ name, start, heading, route }) => [name, start, heading, !route]).join(" ");
     setContent(byId("enemies"), key, () => listed.map((_, index) => rowOf(cast, index)));
-    setText(byId("more-enemies"), cast.length > mostListed ? `And ${cast.length - mostListed} more.` : "");
+    const more = cast.length > mostListed ? `And ${cast.length - mostListed} more.` : "";
+    const isPresets = !session.sketch.tables.ghost;
+    setText(
+      byId("enemies-note"),
+      more || (isPresets ? "A level with no enemies of its own has these, from its rules." : ""),
+    );
     const { guard: index = -1 } = toolbox.selection;
     const guard = cast[index];
     form.hidden = !guard?.route;

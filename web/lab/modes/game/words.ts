@@ -14,7 +14,7 @@ export function nextStepOf({ state, isOver, replay }: GameController): string {
   return state === "caught" ? "Next life" : "Next level";
 }
 
-export function goalOf({ exit, game }: GameController): string {
+function goalOf({ exit, game }: GameController): string {
   if (exit) return `Reach the exit at ${exit.x},${exit.y}.`;
   if (game.itemsLeft > 0 || game.status === "cleared") return "Eat every dot and energizer.";
   return "With no dots and no exit, this maze cannot be won.";
