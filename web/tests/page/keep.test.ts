@@ -163,7 +163,7 @@ test("a bad link gets a message, and leaves the maze as it was", async ({ lab, p
 test("markup in a maze's name stays text, everywhere", async ({ lab, page }) => {
   const name = `<img src=x onerror="document.title='run'"></title><b>=1+1`;
   await lab.transfer("drop", file(`${name}.txt`, "#\u00A0#"));
-  await expect(page.locator("#text-problem")).toContainText(`${name}.txt:1:2:`);
+  await expect(page.locator("#open-title")).toContainText(`${name}.txt`);
   await page.keyboard.press("Escape");
   await lab.field("Maze name").fill(`../${name}`);
   const link = await lab.shareFragment();
