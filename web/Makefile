@@ -20,14 +20,17 @@ all: $(OUT)/index.html $(OUT)/packed
 # ---- C++. Each batch is one translation unit, as in the native build.
 
 # The linker keeps the first copy of an inline function, so the batches that are built for speed come first.
-BATCHES := actions analysis searches reports bridge command_line readers stb
+BATCHES := actions analysis tiles searches reports bridge command_line readers stb
 sources_in = $(wildcard $(1:%=../%/*.cpp) $(1:%=../%/*/*.cpp))
 searches_SOURCES := $(call sources_in,src/analysis/route src/analysis/rate src/analysis/fix src/play) \
   $(wildcard ../src/analysis/*faults.cpp ../src/analysis/*check.cpp)
 analysis_SOURCES := $(filter-out $(searches_SOURCES),$(call sources_in,src/analysis))
-readers_SOURCES := $(filter-out %/disk.cpp %/stb.cpp,$(call sources_in,src/model src/read))
+tiles_SOURCES := $(patsubst %,../src/%.cpp,model/playfield model/regions model/scenario model/text read/cells \
+  report/maps/heat_scale report/maps/mosaic)
+readers_SOURCES := $(filter-out %/disk.cpp %/stb.cpp $(tiles_SOURCES),$(call sources_in,src/model src/read))
 stb_SOURCES := ../src/read/stb.cpp
-reports_SOURCES := $(call sources_in,src/report src/commands src/export) $(OUT)/objects/c64_sources.cpp
+reports_SOURCES := $(filter-out $(tiles_SOURCES),$(call sources_in,src/report src/commands src/export)) \
+  $(OUT)/objects/c64_sources.cpp
 command_line_SOURCES := $(wildcard ../frontends/cli/*.cpp ../frontends/cli/node/*.cpp)
 actions_SOURCES := ../frontends/bindings/actions.cpp
 bridge_SOURCES := $(filter-out $(actions_SOURCES),$(call sources_in,frontends/bindings frontends/wasm))
@@ -39,9 +42,10 @@ CXX_FLAGS := $(WASM_FLAGS) -std=c++20 -fno-exceptions -fno-rtti -DNDEBUG -DFMT_H
   -I. -I../include -I../src -I../frontends -idirafter $(LIBRARY_HEADERS) -idirafter $(LIBRARY_HEADERS)/stb \
   -Wall -Wextra -Wpedantic -Wconversion -Wshadow $(if $(CI),-Werror)
 
-# Only heat, capture and a game's step are worth the bytes that speed costs.
+# Only heat, capture, a game's step and the loops over tiles that follow each edit are worth the bytes that speed costs.
 $(OUT)/objects/%.o: OPTIMISE := -Oz
 $(OUT)/objects/actions.o $(OUT)/objects/analysis.o: OPTIMISE := -O3
+$(OUT)/objects/tiles.o: OPTIMISE := -O2
 
 # These have thread-local variables, which Clang 14 makes plain only without bulk memory.
 $(OUT)/objects/command_line.o $(OUT)/objects/readers.o $(OUT)/objects/stb.o: OPTIMISE := -Oz -mno-bulk-memory
