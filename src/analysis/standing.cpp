@@ -10,8 +10,6 @@
 namespace ghostwalk {
 namespace {
 
-/// Speed patterns come round in this many frames, so looking more often would find no more.
-constexpr std::uint32_t frames_per_look = 16;
 constexpr std::uint32_t first_gap = 512;  ///< Frames.
 
 Game start_held_still(Setup setup, Opening opening, bool is_endless_chase) {
@@ -98,7 +96,17 @@ World& StandingWorld::begin(Pose player, std::span<const Pose> placement) {
   return game_;
 }
 
-// Brent's method: compare with a snapshot that is taken again after ever longer gaps.
+void StandingWorld::play_on() {
+  const WorldState& state = game_.state();
+  const std::uint32_t end = state.frame + Coasting::most_frames;
+  while (state.frame < end && !state.is_caught) {
+    coasting_.skip(end - state.frame);
+    if (state.frame < end) game_.step(Stick{});
+  }
+}
+
+// Brent's method: compare with a snapshot that is taken again after ever longer gaps. Looking more
+// often than the speed patterns come round would find no more.
 StandResult StandingWorld::watch() {
   std::uint64_t last_change = 0;
   for (const Phase phase : game_.rules().stages.front().schedule) {
@@ -120,10 +128,8 @@ StandResult StandingWorld::watch() {
       next_at = taken_at < last_change ? last_change
                                        : std::uint64_t{2} * taken_at - last_change + first_gap;
     }
-    for (std::uint32_t i = 0; i < frames_per_look; ++i) {
-      game_.step(Stick{});
-      if (state.is_caught) return {Fate::caught, state.frame};
-    }
+    play_on();
+    if (state.is_caught) return {Fate::caught, state.frame};
     if (snapshot.matches(game_)) return {Fate::never, state.frame, state.frame - taken_at};
   }
   return {Fate::undecided, state.frame};

@@ -7,6 +7,7 @@
 
 #include "analysis/parallel.hpp"
 #include "analysis/pursuit/chase.hpp"
+#include "analysis/pursuit/escape_counter.hpp"
 #include "analysis/pursuit/explorer.hpp"
 #include "analysis/pursuit/hitting.hpp"
 #include "analysis/pursuit/solve.hpp"
@@ -42,6 +43,7 @@ class TileChecker {
 
  private:
   Result<Verdict> check(Pose player) {
+    if (std::optional<Verdict> verdict = find_escapes(player)) return *std::move(verdict);
     const Graph* const graph = explorer_.explore(player, OnCapture::stop);
     if (graph == nullptr) return simulate(player);
     Verdict verdict{player, hunt_.is_sampled ? Basis::sampled : Basis::proved, graph->starts};
@@ -50,6 +52,7 @@ class TileChecker {
     for (std::uint32_t start = 0; start < graph->starts; ++start) {
       verdict.escapes += classes_.may_be_trapped(start) ? 1U : 0U;
     }
+    expects_escapes_ = verdict.escapes > 0;
     if (verdict.escapes > 0) {
       verdict.witness = witness(*graph);
       verdict.worst_chance = verdict.witness->chance;
@@ -59,6 +62,28 @@ class TileChecker {
     if (!mean) return mean.error();
     verdict.mean_steps = *mean;
     return verdict;
+  }
+
+  /// Gives the same verdict as the whole graph would, if there are escapes and it can find them
+  /// sooner.
+  std::optional<Verdict> find_escapes(Pose player) {
+    if (!expects_escapes_ || hunt_.hunter.leader || hunt_.starts.ghost) return std::nullopt;
+    const std::optional<EscapeCounter::Count> count = counter_.count(player);
+    if (!count || count->escapes == 0) return std::nullopt;
+    // The witness is the first start that is in a trap, so the first few usually hold it.
+    for (std::uint32_t starts = 16; starts < count->starts; starts *= 4) {
+      const Graph& graph = *explorer_.explore(player, OnCapture::stop, starts);
+      classes_.find(graph);
+      for (std::uint32_t start = 0; start < starts; ++start) {
+        if (!classes_.is_in_trap(start)) continue;
+        return Verdict{.player = player,
+                       .starts = count->starts,
+                       .escapes = count->escapes,
+                       .worst_chance = 0,
+                       .witness = witness(graph)};
+      }
+    }
+    return std::nullopt;
   }
 
   Result<double> mean_steps(const Graph& graph) {
@@ -166,9 +191,11 @@ class TileChecker {
   const Work& work_;
   std::size_t most_listed_;
   Explorer explorer_;
+  EscapeCounter counter_{*hunt_.poses, explorer_};
   Classes classes_;
   Hitting hitting_;
-  bool is_dense_ = false;  ///< Once one tile's chain is dense, its neighbours' will be too.
+  bool is_dense_ = false;        ///< Once one tile's chain is dense, its neighbours' will be too.
+  bool expects_escapes_ = true;  ///< The last tile had some.
 };
 
 }  // namespace

@@ -99,6 +99,24 @@ Explorer::Explorer(const Hunt& hunt)
   leader_ = std::make_unique<Explorer>(Hunt{hunt.setup, leader_alone_, hunt.poses, {}});
 }
 
+template <class Visit>
+void Explorer::for_each_choice(const detail::Arrival& arrival, Pose leader, Pose player,
+                               Visit visit) {
+  if (hunt_.hunter.is_frightened) {
+    const View view{hunt_.poses->graph().exits(arrival.tile), arrival.heading, arrival.memory};
+    return visit(hunt_.setup.rules.fright(view), max_whim);
+  }
+  const Character& ghost = hunt_.hunter.ghost;
+  const auto look = [&] {
+    detail::Situation situation{player.tile, player.heading};
+    if (ghost.target.reads.leader) {
+      situation.leader = steering_->move_onto(leader.tile, leader.heading);
+    }
+    return situation;
+  };
+  steering_->decide(ghost, arrival, look).for_each(visit);
+}
+
 template <class Add>
 void Explorer::for_each_successor(State state, Pose player, Add add) {
   const Poses& poses = *hunt_.poses;
@@ -124,22 +142,34 @@ void Explorer::for_each_successor(State state, Pose player, Add add) {
                           : chance * static_cast<double>(weight) / static_cast<double>(total));
     }
   };
-  if (hunt_.hunter.is_frightened) {
-    const View view{exits, pose.heading, state.memory};
-    return add_choices(hunt_.setup.rules.fright(view), max_whim);
-  }
-
   Pose leader = pose;
   if (leader_) {
     const Graph& leaders = leader_->search_.graph();
     leader = poses[leaders.states[state.leader].pose];
     state.leader = leaders.from(state.leader).front().to;
   }
-  const auto look = [&]() -> detail::Situation {
-    return {player.tile, player.heading, false, steering_->move_onto(leader.tile, leader.heading)};
-  };
-  steering_->decide(hunt_.hunter.ghost, {pose.tile, pose.heading, state.memory}, look)
-      .for_each(add_choices);
+  for_each_choice({pose.tile, pose.heading, state.memory}, leader, player, add_choices);
+}
+
+GHOSTWALK_FLATTEN std::array<bool, 256> Explorer::list_outcomes(Pose player, std::uint8_t memory,
+                                                                std::span<Outcomes> by_pose) {
+  std::array<bool, 256> is_met{};
+  for (std::uint32_t number = 0; number < by_pose.size(); ++number) {
+    const Pose pose = (*hunt_.poses)[number];
+    Outcomes& outcomes = by_pose[number];
+    bool is_first = true;
+    const auto note = [&](const Choices& choices, unsigned) {
+      unsigned mask = 0;
+      for (const Direction exit : tie_order) {
+        mask |= static_cast<unsigned>(choices.weights[exit] != 0) << index_of(exit);
+      }
+      outcomes[1] = {Exits::from_mask(mask), choices.memory};
+      if (std::exchange(is_first, false)) outcomes[0] = outcomes[1];
+      is_met[choices.memory] = true;
+    };
+    for_each_choice({pose.tile, pose.heading, memory}, pose, player, note);
+  }
+  return is_met;
 }
 
 GHOSTWALK_NOINLINE bool Explorer::leader_keeps_step(Pose player) {
@@ -160,12 +190,14 @@ GHOSTWALK_NOINLINE bool Explorer::leader_keeps_step(Pose player) {
   return true;
 }
 
-GHOSTWALK_FLATTEN const Graph* Explorer::explore(Pose player, OnCapture on_capture) {
+GHOSTWALK_FLATTEN const Graph* Explorer::explore(Pose player, OnCapture on_capture,
+                                                 std::uint32_t most_starts) {
   if (leader_ && !leader_keeps_step(player)) return nullptr;
   const Poses& poses = *hunt_.poses;
   const bool is_by_turn = hunt_.clock == Clock::by_turn;
   search_.clear();
   for_each_start(hunt_, player.tile, on_capture, [&](std::uint32_t pose, std::uint32_t leader) {
+    if (search_.graph().size() >= most_starts) return;
     // A ghost that starts on a costly tile leaves it at once.
     const auto spent = static_cast<std::uint8_t>(is_by_turn ? poses.turns(pose) - 1 : 0);
     for (std::uint8_t memory = 0; memory < hunt_.memories; ++memory) {

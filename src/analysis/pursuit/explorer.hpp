@@ -1,10 +1,12 @@
 // Lists a hunter's successors in each state, by asking the runtime for its decision there.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
 #include <memory>
+#include <span>
 #include <vector>
 
 #include <ghostwalk/analysis/capture.hpp>
@@ -55,6 +57,15 @@ void for_each_start(const Hunt& hunt, Tile player, OnCapture on_capture, Visit v
   }
 }
 
+/// What a ghost may do, without the odds.
+struct Outcome {
+  Exits exits;  ///< It waits if there are none.
+  std::uint8_t memory = 0;
+};
+
+/// Its rule's and its whim's. If only one can happen, both are that.
+using Outcomes = std::array<Outcome, 2>;
+
 /// It keeps its memory from one call to the next, so each thread needs its own.
 class Explorer {
  public:
@@ -65,7 +76,13 @@ class Explorer {
 
   /// Returns null for a ghost with a leader if their states are too many, or if they may fall out
   /// of step: either is random or solid, the leader waits, or speeds or terrain set them apart.
-  const Graph* explore(Pose player, OnCapture on_capture);
+  /// It takes only the first `most_starts`.
+  const Graph* explore(Pose player, OnCapture on_capture, std::uint32_t most_starts = UINT32_MAX);
+
+  /// Fills in each pose's outcomes for a ghost with this memory and no leader. Returns which values
+  /// its memory may take next.
+  std::array<bool, 256> list_outcomes(Pose player, std::uint8_t memory,
+                                      std::span<Outcomes> by_pose);
 
   [[nodiscard]] GhostState ghost_in(std::uint32_t state) const;
 
@@ -74,6 +91,10 @@ class Explorer {
 
  private:
   [[nodiscard]] bool leader_keeps_step(Pose player);
+
+  /// Calls `visit(choices, chance in 256)` for each way in which the ghost may choose.
+  template <class Visit>
+  void for_each_choice(const detail::Arrival& arrival, Pose leader, Pose player, Visit visit);
 
   /// Calls `add(next, chance)` for each state that may follow.
   template <class Add>
