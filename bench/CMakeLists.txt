@@ -19,6 +19,9 @@ if(KLU_LIBRARY AND KLU_INCLUDE)
   target_link_libraries(bench_klu PRIVATE ${KLU_LIBRARY})
 endif()
 
+add_executable(bench_stand stand.cpp)
+target_link_libraries(bench_stand PRIVATE ghostwalk_analysis ghostwalk_read)
+
 add_executable(bench_simulate simulate.cpp)
 target_link_libraries(bench_simulate PRIVATE ghostwalk_analysis ghostwalk_read)
 

@@ -27,7 +27,7 @@ Cadence::Cadence(Speed speed, Gait gait, unsigned passes_per_tick)
     : gait_(static_cast<std::size_t>(gait)),
       has_pattern_(speed.pattern != 0 && passes_per_tick == 1),
       rate_(speed.rate),
-      pixel_(Speed::one_pixel * passes_per_tick) {
+      pixel_(std::uint64_t{Speed::one_pixel} * passes_per_tick) {
   std::uint8_t pixels = 0;
   for (std::uint8_t pass = 0; pass < 64; ++pass) {
     if ((speed.pattern << (pass % 32U)) >> 31U != 0) pass_of_[pixels++] = pass;
@@ -36,13 +36,15 @@ Cadence::Cadence(Speed speed, Gait gait, unsigned passes_per_tick)
 }
 
 unsigned Cadence::pixels_in(const Progress& progress, unsigned passes) const {
-  if (!has_pattern_) return (progress.carried + passes * rate_) / pixel_;
+  if (!has_pattern_) return static_cast<unsigned>((progress.carried + passes * rate_) / pixel_);
   const unsigned cursor = progress.cursors[gait_] % 32U;
   return unsigned{pixels_before_[cursor + passes]} - pixels_before_[cursor];
 }
 
 unsigned Cadence::passes_within(const Progress& progress, unsigned pixels) const {
-  if (!has_pattern_) return ((pixels + 1) * pixel_ - progress.carried - 1) / rate_;
+  if (!has_pattern_) {
+    return static_cast<unsigned>(((pixels + 1) * pixel_ - progress.carried - 1) / rate_);
+  }
   const unsigned cursor = progress.cursors[gait_] % 32U;
   return pass_of_[pixels_before_[cursor] + pixels] - cursor;
 }
@@ -51,7 +53,7 @@ void Cadence::count(Progress& progress, unsigned passes) const {
   if (has_pattern_) {
     progress.cursors[gait_] = static_cast<std::uint8_t>(progress.cursors[gait_] + passes);
   } else {
-    progress.carried = (progress.carried + passes * rate_) % pixel_;
+    progress.carried = static_cast<std::uint32_t>((progress.carried + passes * rate_) % pixel_);
   }
 }
 

@@ -30,8 +30,8 @@ class Cadence {
  private:
   std::size_t gait_ = 0;
   bool has_pattern_ = false;
-  std::uint32_t rate_ = 0;   ///< Progress in a pass.
-  std::uint32_t pixel_ = 1;  ///< Progress that makes a pixel.
+  std::uint64_t rate_ = 0;   ///< Progress in a pass.
+  std::uint64_t pixel_ = 1;  ///< Progress that makes a pixel.
 
   // These go through the pattern twice, so that they can be read from any place in the first.
   std::array<std::uint8_t, 65> pixels_before_{};  ///< By pass.

@@ -70,12 +70,13 @@ class TileChecker {
     if (!expects_escapes_ || hunt_.hunter.leader || hunt_.starts.ghost) return std::nullopt;
     const std::optional<EscapeCounter::Count> count = counter_.count(player);
     if (!count || count->escapes == 0) return std::nullopt;
-    // The witness is the first start that is in a trap, so the first few usually hold it.
-    for (std::uint32_t starts = 16; starts < count->starts; starts *= 4) {
-      const Graph& graph = *explorer_.explore(player, OnCapture::stop, starts);
+    // The witness is the first start that is in a trap, which the next tile often shares.
+    for (std::uint32_t poses = witness_poses_; poses < count->starts; poses *= 2) {
+      const Graph& graph = *explorer_.explore(player, OnCapture::stop, poses);
       classes_.find(graph);
-      for (std::uint32_t start = 0; start < starts; ++start) {
+      for (std::uint32_t start = 0; start < graph.starts; ++start) {
         if (!classes_.is_in_trap(start)) continue;
+        witness_poses_ = graph.states[start].pose + 1;
         return Verdict{.player = player,
                        .starts = count->starts,
                        .escapes = count->escapes,
@@ -196,6 +197,7 @@ class TileChecker {
   Hitting hitting_;
   bool is_dense_ = false;        ///< Once one tile's chain is dense, its neighbours' will be too.
   bool expects_escapes_ = true;  ///< The last tile had some.
+  std::uint32_t witness_poses_ = 16;  ///< The last witness started on one of this many first poses.
 };
 
 }  // namespace

@@ -18,6 +18,17 @@ std::pair<std::uint32_t, std::uint32_t> range_of(const Poses& poses, std::option
   return given ? std::pair{poses.number_of(*given), 1U} : std::pair{0U, poses.size()};
 }
 
+std::vector<std::uint32_t> order_by_shape(const Poses& poses) {
+  std::array<std::vector<std::uint32_t>, 64> shapes;
+  for (std::uint32_t number = 0; number < poses.size(); ++number) {
+    const Pose pose = poses[number];
+    shapes[16 * index_of(pose.heading) + poses.graph().exits(pose.tile).mask()].push_back(number);
+  }
+  std::vector<std::uint32_t> order;
+  for (const auto& shape : shapes) order.insert(order.end(), shape.begin(), shape.end());
+  return order;
+}
+
 }  // namespace
 
 Result<Hunt> plan_hunt(const Setup& setup, const Hunter& hunter, std::optional<Tile> player,
@@ -154,7 +165,8 @@ void Explorer::for_each_successor(State state, Pose player, Add add) {
 GHOSTWALK_FLATTEN std::array<bool, 256> Explorer::list_outcomes(Pose player, std::uint8_t memory,
                                                                 std::span<Outcomes> by_pose) {
   std::array<bool, 256> is_met{};
-  for (std::uint32_t number = 0; number < by_pose.size(); ++number) {
+  if (by_shape_.empty()) by_shape_ = order_by_shape(*hunt_.poses);
+  for (const std::uint32_t number : by_shape_) {
     const Pose pose = (*hunt_.poses)[number];
     Outcomes& outcomes = by_pose[number];
     bool is_first = true;
@@ -191,19 +203,19 @@ GHOSTWALK_NOINLINE bool Explorer::leader_keeps_step(Pose player) {
 }
 
 GHOSTWALK_FLATTEN const Graph* Explorer::explore(Pose player, OnCapture on_capture,
-                                                 std::uint32_t most_starts) {
+                                                 std::uint32_t most_poses) {
   if (leader_ && !leader_keeps_step(player)) return nullptr;
   const Poses& poses = *hunt_.poses;
   const bool is_by_turn = hunt_.clock == Clock::by_turn;
   search_.clear();
-  for_each_start(hunt_, player.tile, on_capture, [&](std::uint32_t pose, std::uint32_t leader) {
-    if (search_.graph().size() >= most_starts) return;
+  const auto add_start = [&](std::uint32_t pose, std::uint32_t leader) {
     // A ghost that starts on a costly tile leaves it at once.
     const auto spent = static_cast<std::uint8_t>(is_by_turn ? poses.turns(pose) - 1 : 0);
     for (std::uint8_t memory = 0; memory < hunt_.memories; ++memory) {
       search_.reach({pose, leader, memory, spent});
     }
-  });
+  };
+  for_each_start(hunt_, player.tile, on_capture, add_start, most_poses);
   const auto turns_left = [&](State state) { return poses.turns(state.pose) - state.spent; };
   const Graph& graph = search_.graph();
   const bool is_whole = search_.run([&](State state, auto add) {

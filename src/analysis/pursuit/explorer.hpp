@@ -1,6 +1,7 @@
 // Lists a hunter's successors in each state, by asking the runtime for its decision there.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -46,13 +47,15 @@ void for_each_picked_start(const Hunt& hunt, Tile player, OnCapture on_capture,
                            const std::function<void(std::uint32_t, std::uint32_t)>& visit);
 
 /// Calls `visit(ghost's pose, leader's pose)`, by number, for each start. None comes twice.
+/// Where the ghost starts on every pose, it looks at only the first `most_poses`.
 template <class Visit>
-void for_each_start(const Hunt& hunt, Tile player, OnCapture on_capture, Visit visit) {
+void for_each_start(const Hunt& hunt, Tile player, OnCapture on_capture, Visit visit,
+                    std::uint32_t most_poses = UINT32_MAX) {
   if (hunt.hunter.leader || hunt.starts.ghost || hunt.is_sampled) {
     return for_each_picked_start(hunt, player, on_capture, visit);
   }
   const Poses& poses = *hunt.poses;
-  for (std::uint32_t pose = 0, count = poses.size(); pose < count; ++pose) {
+  for (std::uint32_t pose = 0, count = std::min(poses.size(), most_poses); pose < count; ++pose) {
     if (on_capture != OnCapture::stop || poses[pose].tile != player) visit(pose, 0U);
   }
 }
@@ -76,8 +79,8 @@ class Explorer {
 
   /// Returns null for a ghost with a leader if their states are too many, or if they may fall out
   /// of step: either is random or solid, the leader waits, or speeds or terrain set them apart.
-  /// It takes only the first `most_starts`.
-  const Graph* explore(Pose player, OnCapture on_capture, std::uint32_t most_starts = UINT32_MAX);
+  /// `most_poses` is as for `for_each_start`.
+  const Graph* explore(Pose player, OnCapture on_capture, std::uint32_t most_poses = UINT32_MAX);
 
   /// Fills in each pose's outcomes for a ghost with this memory and no leader. Returns which values
   /// its memory may take next.
@@ -103,6 +106,9 @@ class Explorer {
   Hunt hunt_;
   LoneSteering steering_;
   Search search_;
+
+  /// The poses' numbers, with those of one shape together, which makes branches easy to predict.
+  std::vector<std::uint32_t> by_shape_;
 
   Hunter leader_alone_;
   std::unique_ptr<Explorer> leader_;
