@@ -20,7 +20,7 @@ TEST(Coasting, LeavesTheStateThatPlayingEveryFrameDoes) {
       if (random() % 8 != 0) ghost = std::array{blinky, inky, clyde, pathfinder}[random() % 4];
     }
     if (random() % 2 == 0) bench.setup.rules.contact = Contact::none;
-    const Setup& setup = bench.current();
+    const auto& setup = bench.current();
     if (check_setup(setup)) return;
     const Pose player{any_open_tile(setup.board.grid, random), tie_order[random() % 4]};
     StandingWorld quick{setup, {}, false};

@@ -111,8 +111,8 @@ Explorer::Explorer(const Hunt& hunt)
 }
 
 template <class Visit>
-void Explorer::for_each_choice(const detail::Arrival& arrival, Pose leader, Pose player,
-                               Visit visit) {
+void Explorer::for_each_choice(const detail::Arrival& arrival, const Pose& leader,
+                               const Pose& player, Visit visit) {
   if (hunt_.hunter.is_frightened) {
     const View view{hunt_.poses->graph().exits(arrival.tile), arrival.heading, arrival.memory};
     return visit(hunt_.setup.rules.fright(view), max_whim);
@@ -169,14 +169,15 @@ GHOSTWALK_FLATTEN std::array<bool, 256> Explorer::list_outcomes(Pose player, std
   for (const std::uint32_t number : by_shape_) {
     const Pose pose = (*hunt_.poses)[number];
     Outcomes& outcomes = by_pose[number];
-    bool is_first = true;
+    std::size_t noted = 0;
     const auto note = [&](const Choices& choices, unsigned) {
       unsigned mask = 0;
       for (const Direction exit : tie_order) {
         mask |= static_cast<unsigned>(choices.weights[exit] != 0) << index_of(exit);
       }
-      outcomes[1] = {Exits::from_mask(mask), choices.memory};
-      if (std::exchange(is_first, false)) outcomes[0] = outcomes[1];
+      const Outcome outcome{Exits::from_mask(mask), choices.memory};
+      outcomes[noted++] = outcome;
+      outcomes[1] = outcome;
       is_met[choices.memory] = true;
     };
     for_each_choice({pose.tile, pose.heading, memory}, pose, player, note);

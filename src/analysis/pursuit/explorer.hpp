@@ -97,7 +97,8 @@ class Explorer {
 
   /// Calls `visit(choices, chance in 256)` for each way in which the ghost may choose.
   template <class Visit>
-  void for_each_choice(const detail::Arrival& arrival, Pose leader, Pose player, Visit visit);
+  void for_each_choice(const detail::Arrival& arrival, const Pose& leader, const Pose& player,
+                       Visit visit);
 
   /// Calls `add(next, chance)` for each state that may follow.
   template <class Add>
