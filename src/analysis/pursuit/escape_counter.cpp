@@ -18,7 +18,8 @@ void for_each_pose_on(const Poses& poses, Tile tile, Visit visit) {
 }  // namespace
 
 std::optional<EscapeCounter::Count> EscapeCounter::count(Pose player) {
-  if (!ask_every_state(player)) return std::nullopt;
+  player_ = player;
+  if (!find_layers()) return std::nullopt;
   Count count{poses_.size()};
   hopeful_.clear();
   for_each_pose_on(poses_, player.tile, [&](std::uint32_t pose) {
@@ -28,13 +29,13 @@ std::optional<EscapeCounter::Count> EscapeCounter::count(Pose player) {
     }
   });
   const std::size_t captures = hopeful_.size();
-  spread_back(hopeful_, Outlook::hopeless, Outlook::hopeful, player.tile);
+  spread_back(hopeful_, Outlook::hopeless, Outlook::hopeful);
 
   doubtful_.clear();
   for (const Place place : std::span{hopeful_}.subspan(captures)) {
     if (leads_to_hopeless(place)) outlook_of(doubtful_.emplace_back(place)) = Outlook::doubtful;
   }
-  spread_back(doubtful_, Outlook::hopeful, Outlook::doubtful, player.tile);
+  spread_back(doubtful_, Outlook::hopeful, Outlook::doubtful);
 
   count.escapes = count.starts;
   for (const Place place : std::span{hopeful_}.subspan(captures)) {
@@ -44,15 +45,15 @@ std::optional<EscapeCounter::Count> EscapeCounter::count(Pose player) {
 }
 
 /// A rule may remember anything, so only asking it shows which states there are.
-bool EscapeCounter::ask_every_state(Pose player) {
+bool EscapeCounter::find_layers() {
   if (layers_.empty()) layers_.emplace_back();
   for (std::size_t number = 0; number < layers_.size(); ++number) {
     if (layers_.size() > most_layers) return false;
     Layer& layer = layers_[number];
     layer.outlooks.assign(poses_.size(), Outlook::hopeless);
     layer.outcomes.resize(poses_.size());
-    const std::array<bool, 256> is_met =
-        explorer_.list_outcomes(player, layer.memory, layer.outcomes);
+    layer.is_asked.assign(poses_.size(), false);
+    const std::array<bool, 256> is_met = explorer_.memories_after(layer.memory, player_);
     for (unsigned memory = 1; memory < is_met.size(); ++memory) {
       if (!is_met[memory] || layer_of_[memory] != 0) continue;
       layer_of_[memory] = static_cast<std::uint8_t>(layers_.size());
@@ -62,8 +63,17 @@ bool EscapeCounter::ask_every_state(Pose player) {
   return true;
 }
 
+const Outcomes& EscapeCounter::outcomes_of(Place place) {
+  Layer& layer = layers_[place.layer];
+  if (!layer.is_asked[place.pose]) {
+    layer.is_asked[place.pose] = true;
+    layer.outcomes[place.pose] = explorer_.outcomes_of(place.pose, layer.memory, player_);
+  }
+  return layer.outcomes[place.pose];
+}
+
 GHOSTWALK_FLATTEN void EscapeCounter::spread_back(std::vector<Place>& found, Outlook from,
-                                                  Outlook to, Tile player) {
+                                                  Outlook to) {
   for (std::size_t next = 0; next < found.size(); ++next) {
     const Place place = found[next];
     const Pose pose = poses_[place.pose];
@@ -75,24 +85,24 @@ GHOSTWALK_FLATTEN void EscapeCounter::spread_back(std::vector<Place>& found, Out
                (exit.empty() ? outcome.exits.empty() : !(outcome.exits & exit).empty());
       };
       for (std::uint32_t layer = 0; layer < layers_.size(); ++layer) {
-        const Outcomes& outcomes = layers_[layer].outcomes[earlier];
         if (outlook_of({layer, earlier}) != from) continue;
+        const Outcomes& outcomes = outcomes_of({layer, earlier});
         if (!leads_here(outcomes[0]) && !leads_here(outcomes[1])) continue;
         outlook_of(found.emplace_back(Place{layer, earlier})) = to;
       }
     };
-    if (pose.tile != player) try_pose(place.pose, {});
+    if (pose.tile != player_.tile) try_pose(place.pose, {});
     poses_.graph().for_each_way_in(pose.tile, Actor::enemy, [&](Tile tile, Direction exit) {
-      if (exit != pose.heading || tile == player) return;
+      if (exit != pose.heading || tile == player_.tile) return;
       for_each_pose_on(poses_, tile,
                        [&](std::uint32_t earlier) { try_pose(earlier, Exits{}.with(exit)); });
     });
   }
 }
 
-bool EscapeCounter::leads_to_hopeless(Place place) const {
+bool EscapeCounter::leads_to_hopeless(Place place) {
   const Tile tile = poses_[place.pose].tile;
-  for (const Outcome outcome : layers_[place.layer].outcomes[place.pose]) {
+  for (const Outcome outcome : outcomes_of(place)) {
     const std::vector<Outlook>& outlooks = layers_[layer_of_[outcome.memory]].outlooks;
     if (outcome.exits.empty() && outlooks[place.pose] == Outlook::hopeless) return true;
     for (const Direction exit : outcome.exits) {

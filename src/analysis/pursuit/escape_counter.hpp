@@ -36,6 +36,7 @@ class EscapeCounter {
   struct Layer {
     std::uint8_t memory = 0;
     std::vector<Outcomes> outcomes{};
+    std::vector<bool> is_asked{};  ///< Its outcomes are known.
     std::vector<Outlook> outlooks{};
   };
 
@@ -44,16 +45,18 @@ class EscapeCounter {
     std::uint32_t pose = 0;
   };
 
-  bool ask_every_state(Pose player);
+  bool find_layers();
+  const Outcomes& outcomes_of(Place place);
 
   /// Changes each state that leads to one in `found` from one outlook to another, and adds it.
-  void spread_back(std::vector<Place>& found, Outlook from, Outlook to, Tile player);
+  void spread_back(std::vector<Place>& found, Outlook from, Outlook to);
 
-  [[nodiscard]] bool leads_to_hopeless(Place place) const;
+  bool leads_to_hopeless(Place place);
   Outlook& outlook_of(Place place) { return layers_[place.layer].outlooks[place.pose]; }
 
   const Poses& poses_;
   Explorer& explorer_;
+  Pose player_;
   std::vector<Layer> layers_;
   std::array<std::uint8_t, 256> layer_of_{};  ///< By memory, for those that have a layer.
   std::vector<Place> hopeful_;

@@ -18,17 +18,6 @@ std::pair<std::uint32_t, std::uint32_t> range_of(const Poses& poses, std::option
   return given ? std::pair{poses.number_of(*given), 1U} : std::pair{0U, poses.size()};
 }
 
-std::vector<std::uint32_t> order_by_shape(const Poses& poses) {
-  std::array<std::vector<std::uint32_t>, 64> shapes;
-  for (std::uint32_t number = 0; number < poses.size(); ++number) {
-    const Pose pose = poses[number];
-    shapes[16 * index_of(pose.heading) + poses.graph().exits(pose.tile).mask()].push_back(number);
-  }
-  std::vector<std::uint32_t> order;
-  for (const auto& shape : shapes) order.insert(order.end(), shape.begin(), shape.end());
-  return order;
-}
-
 }  // namespace
 
 Result<Hunt> plan_hunt(const Setup& setup, const Hunter& hunter, std::optional<Tile> player,
@@ -162,27 +151,50 @@ void Explorer::for_each_successor(State state, Pose player, Add add) {
   for_each_choice({pose.tile, pose.heading, state.memory}, leader, player, add_choices);
 }
 
-GHOSTWALK_FLATTEN std::array<bool, 256> Explorer::list_outcomes(Pose player, std::uint8_t memory,
-                                                                std::span<Outcomes> by_pose) {
-  std::array<bool, 256> is_met{};
-  if (by_shape_.empty()) by_shape_ = order_by_shape(*hunt_.poses);
-  for (const std::uint32_t number : by_shape_) {
-    const Pose pose = (*hunt_.poses)[number];
-    Outcomes& outcomes = by_pose[number];
-    std::size_t noted = 0;
-    const auto note = [&](const Choices& choices, unsigned) {
-      unsigned mask = 0;
-      for (const Direction exit : tie_order) {
-        mask |= static_cast<unsigned>(choices.weights[exit] != 0) << index_of(exit);
-      }
-      const Outcome outcome{Exits::from_mask(mask), choices.memory};
-      outcomes[noted++] = outcome;
-      outcomes[1] = outcome;
-      is_met[choices.memory] = true;
-    };
-    for_each_choice({pose.tile, pose.heading, memory}, pose, player, note);
+GHOSTWALK_FLATTEN Outcomes Explorer::outcomes_of(std::uint32_t pose, std::uint8_t memory,
+                                                 const Pose& player) {
+  const Pose self = (*hunt_.poses)[pose];
+  Outcomes outcomes{};
+  std::size_t noted = 0;
+  const auto note = [&](const Choices& choices, unsigned) {
+    unsigned mask = 0;
+    for (const Direction exit : tie_order) {
+      mask |= static_cast<unsigned>(choices.weights[exit] != 0) << index_of(exit);
+    }
+    outcomes[noted++] = outcomes[1] = {Exits::from_mask(mask), choices.memory};
+  };
+  for_each_choice({self.tile, self.heading, memory}, self, player, note);
+  return outcomes;
+}
+
+GHOSTWALK_FLATTEN std::array<bool, 256> Explorer::memories_after(std::uint8_t memory,
+                                                                 const Pose& player) {
+  const Poses& poses = *hunt_.poses;
+  const Character& ghost = hunt_.hunter.ghost;
+  std::array<bool, 256> follows{};
+  if (hunt_.hunter.is_frightened || ghost.needs_distances() || ghost.target.reads.leader) {
+    for (std::uint32_t pose = 0; pose < poses.size(); ++pose) {
+      for (const Outcome next : outcomes_of(pose, memory, player)) follows[next.memory] = true;
+    }
+    return follows;
   }
-  return is_met;
+  // Only a rule changes the memory, and asking it directly is several times quicker. With no other
+  // ghost about, this is the View that `decide` would give it.
+  const detail::Situation situation{player.tile, player.heading};
+  View view{.exits = {}, .memory = memory, .context = ghost.context};
+  for (std::uint32_t number = 0, count = poses.size(); number < count; ++number) {
+    const Pose pose = poses[number];
+    view.exits = poses.graph().exits(pose.tile);
+    view.heading = pose.heading;
+    if (!ghost.rule.reads.corridors && !view.allowed().has_several()) continue;
+    if (hunt_.setup.rules.obeys_no_turn) {
+      view.barred = Exits::from_mask(poses.board().marks_at(pose.tile));
+    }
+    view.tile = pose.tile;
+    view.target = steering_->target(ghost, {pose.tile, pose.heading}, situation);
+    follows[ghost.rule(view).memory] = true;
+  }
+  return follows;
 }
 
 GHOSTWALK_NOINLINE bool Explorer::leader_keeps_step(Pose player) {

@@ -7,7 +7,6 @@
 #include <cstdint>
 #include <functional>
 #include <memory>
-#include <span>
 #include <vector>
 
 #include <ghostwalk/analysis/capture.hpp>
@@ -82,10 +81,12 @@ class Explorer {
   /// `most_poses` is as for `for_each_start`.
   const Graph* explore(Pose player, OnCapture on_capture, std::uint32_t most_poses = UINT32_MAX);
 
-  /// Fills in each pose's outcomes for a ghost with this memory and no leader. Returns which values
-  /// its memory may take next.
-  std::array<bool, 256> list_outcomes(Pose player, std::uint8_t memory,
-                                      std::span<Outcomes> by_pose);
+  // These two are for a ghost with no leader.
+
+  Outcomes outcomes_of(std::uint32_t pose, std::uint8_t memory, const Pose& player);
+
+  /// Returns the values that may follow this one in its memory, on any pose.
+  std::array<bool, 256> memories_after(std::uint8_t memory, const Pose& player);
 
   [[nodiscard]] GhostState ghost_in(std::uint32_t state) const;
 
@@ -107,9 +108,6 @@ class Explorer {
   Hunt hunt_;
   LoneSteering steering_;
   Search search_;
-
-  /// The poses' numbers, with those of one shape together, which makes branches easy to predict.
-  std::vector<std::uint32_t> by_shape_;
 
   Hunter leader_alone_;
   std::unique_ptr<Explorer> leader_;
