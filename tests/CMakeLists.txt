@@ -55,7 +55,7 @@ target_link_libraries(plain_analysis PRIVATE ghostwalk_model)
 # The sanitizers have nothing to find in code that is not run.
 if(CMAKE_BUILD_TYPE STREQUAL "Sanitize")
   set_target_properties(fuzz_source freestanding_runtime plain_analysis c64_twin bench_chain
-    bench_simulate bench_world PROPERTIES EXCLUDE_FROM_ALL ON)
+    bench_episodes bench_simulate bench_stand bench_world PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 
 function(add_example_test name expected)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <concepts>
+#include <cstdint>
 
 namespace ghostwalk {
 
@@ -20,6 +21,8 @@ struct Reads {
   /// A rule that reads distances need know only which exits begin a shortest walk, which is far
   /// cheaper on a large map. It is given 0 for those, and `unreachable` for the rest.
   bool only_shortest = false;
+
+  std::uint8_t memory = 0xFF;  ///< The bits of View::memory that a rule reads. The rest are 0.
 
   friend constexpr bool operator==(Reads, Reads) = default;
 };

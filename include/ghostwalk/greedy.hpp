@@ -32,7 +32,7 @@ inline constexpr TargetedRule greedy{
     [](const View& view) {
       return Choices{evenly(nearest_of(view.unbarred(), view.target - view.tile))};
     },
-    {.corridors = false}};
+    {.corridors = false, .memory = 0}};
 
 /// Weighs each exit by the corners for which it is the greedy one, as Ms. Pac-Man's scatter does.
 constexpr Choices random_corner(const View& view, const Corners& corners) {

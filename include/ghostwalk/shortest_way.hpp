@@ -18,7 +18,7 @@ inline constexpr TargetedRule shortest_way{
       const Exits best = least_far(view.allowed(), view.distances);
       return best.empty() ? greedy(view) : Choices{evenly(best)};
     },
-    {.distances = true, .corridors = false, .only_shortest = true}};
+    {.distances = true, .corridors = false, .only_shortest = true, .memory = 0}};
 
 /// Returns the nearest open tile, or the first in reading order of several. There must be one.
 constexpr Tile nearest_open_tile(const Grid& grid, const Tile& target) {

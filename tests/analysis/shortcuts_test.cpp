@@ -42,24 +42,27 @@ TEST(Coasting, LeavesTheStateThatPlayingEveryFrameDoes) {
 }
 
 TEST(EscapeCounter, CountsWhatTheWholeGraphShows) {
+  // It stores more bits than it declares, and must not be given them back.
   const TargetedRule forgetful{[](const View& view) {
-    const auto memory = static_cast<std::uint8_t>((view.memory + 70) % 210);
-    return Choices{view.memory == 70 ? Weights{} : pursue_with_detours(view).weights, memory};
-  }};
+                                 const bool waits = view.memory == 2 || view.memory > 3;
+                                 return Choices{
+                                     waits ? Weights{} : pursue_with_detours(view).weights,
+                                     static_cast<std::uint8_t>(view.memory + 69)};
+                               },
+                               {.memory = 3}};
   std::uint64_t escapes = 0;
   for_any_bench([&](Bench& bench, Random& random) {
     if (random() % 2 == 0) add_any_terrain(bench, random);
-    const Hunter hunter{.ghost = bench.cast.empty() ? Character{.rule = forgetful} : bench.cast[0],
-                        .is_frightened = random() % 8 == 0};
+    const Hunter hunter{.ghost = bench.cast.empty() ? Character{.rule = forgetful} : bench.cast[0]};
     const Result<pursuit::Hunt> hunt = pursuit::plan_hunt(bench.current(), hunter, {}, {}, {});
-    if (!hunt) return;
+    if (!hunt || !pursuit::EscapeCounter::serves(*hunt)) return;
     pursuit::Explorer explorer{*hunt};
-    pursuit::EscapeCounter counter{*hunt->poses, explorer};
+    pursuit::EscapeCounter counter{*hunt, explorer};
     pursuit::Classes classes;
     const std::vector<Tile>& tiles = hunt->poses->tiles();
     for (int i = 0; i < 4; ++i) {
       const Pose player{tiles[random() % tiles.size()], tie_order[random() % 4]};
-      const pursuit::EscapeCounter::Count count = counter.count(player).value();
+      const pursuit::EscapeCounter::Count count = counter.count(player);
       const pursuit::Graph& graph = *explorer.explore(player, pursuit::OnCapture::stop);
       classes.find(graph);
       std::uint32_t trapped = 0;

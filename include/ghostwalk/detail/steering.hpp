@@ -228,7 +228,7 @@ class Steering : public LiveBoard<Joined> {
                               const Situation& situation) {
     View view{.exits = open,
               .heading = arrival.heading,
-              .memory = arrival.memory,
+              .memory = static_cast<std::uint8_t>(arrival.memory & character.rule.reads.memory),
               .tile = arrival.tile,
               .target = target(character, arrival, situation),
               .context = character.context};

@@ -67,19 +67,20 @@ class TileChecker {
   /// Gives the same verdict as the whole graph would, if there are escapes and it can find them
   /// sooner.
   std::optional<Verdict> find_escapes(Pose player) {
-    if (!expects_escapes_ || hunt_.hunter.leader || hunt_.starts.ghost) return std::nullopt;
-    const std::optional<EscapeCounter::Count> count = counter_.count(player);
-    if (!count || count->escapes == 0) return std::nullopt;
+    if (!expects_escapes_ || !EscapeCounter::serves(hunt_)) return std::nullopt;
+    if (!counter_) counter_.emplace(hunt_, explorer_);
+    const EscapeCounter::Count count = counter_->count(player);
+    if (count.escapes == 0) return std::nullopt;
     // The witness is the first start that is in a trap, which the next tile often shares.
-    for (std::uint32_t poses = witness_poses_; poses < count->starts; poses *= 2) {
+    for (std::uint32_t poses = witness_poses_; poses < count.starts; poses *= 2) {
       const Graph& graph = *explorer_.explore(player, OnCapture::stop, poses);
       classes_.find(graph);
       for (std::uint32_t start = 0; start < graph.starts; ++start) {
         if (!classes_.is_in_trap(start)) continue;
         witness_poses_ = graph.states[start].pose + 1;
         return Verdict{.player = player,
-                       .starts = count->starts,
-                       .escapes = count->escapes,
+                       .starts = count.starts,
+                       .escapes = count.escapes,
                        .worst_chance = 0,
                        .witness = witness(graph)};
       }
@@ -192,7 +193,7 @@ class TileChecker {
   const Work& work_;
   std::size_t most_listed_;
   Explorer explorer_;
-  EscapeCounter counter_{*hunt_.poses, explorer_};
+  std::optional<EscapeCounter> counter_;
   Classes classes_;
   Hitting hitting_;
   bool is_dense_ = false;        ///< Once one tile's chain is dense, its neighbours' will be too.

@@ -2,9 +2,7 @@
 // cannot reach the player at all, so it searches back from him and leaves the rest alone.
 #pragma once
 
-#include <array>
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 #include "analysis/pursuit/explorer.hpp"
@@ -19,48 +17,47 @@ class EscapeCounter {
     std::uint32_t escapes = 0;
   };
 
-  /// The explorer's ghost must have no leader. It starts on every pose.
-  EscapeCounter(const Poses& poses, Explorer& explorer) : poses_(poses), explorer_(explorer) {}
+  /// Going backwards means trying every value of the memory, so the rule must declare few.
+  static bool serves(const Hunt& hunt);
 
-  /// Returns nothing if the ghost's memory takes too many values for this to pay.
-  std::optional<Count> count(Pose player);
+  /// The hunt must be one that it serves.
+  EscapeCounter(const Hunt& hunt, Explorer& explorer);
+
+  Count count(Pose player);
 
  private:
   enum class Outlook : std::uint8_t {
+    unasked,   ///< It is hopeless so far, and its outcomes are not known.
     hopeless,  ///< It cannot lead to a capture.
     hopeful,   ///< It can.
     doubtful,  ///< It can, but it can also lead to a hopeless state.
+    caught,
   };
 
-  /// The states with one value of the memory, by pose. Some may be out of every start's reach.
-  struct Layer {
-    std::uint8_t memory = 0;
-    std::vector<Outcomes> outcomes{};
-    std::vector<bool> is_asked{};  ///< Its outcomes are known.
-    std::vector<Outlook> outlooks{};
-  };
-
-  struct Place {
-    std::uint32_t layer = 0;
-    std::uint32_t pose = 0;
-  };
-
-  bool find_layers();
-  const Outcomes& outcomes_of(Place place);
+  /// A state's number is its pose's, followed by these bits of its memory.
+  [[nodiscard]] std::uint32_t state_of(std::uint32_t pose, unsigned memory) const {
+    return pose << memory_bits_ | (memory & memory_mask_);
+  }
 
   /// Changes each state that leads to one in `found` from one outlook to another, and adds it.
-  void spread_back(std::vector<Place>& found, Outlook from, Outlook to);
+  void spread_back(std::vector<std::uint32_t>& found, Outlook from, Outlook to);
 
-  bool leads_to_hopeless(Place place);
-  Outlook& outlook_of(Place place) { return layers_[place.layer].outlooks[place.pose]; }
+  [[nodiscard]] bool leads_to_hopeless(std::uint32_t state) const;
 
   const Poses& poses_;
   Explorer& explorer_;
+  unsigned memory_bits_;
+  unsigned memory_mask_;
+
+  /// The poses from which a move can end in pose p start at `ways_in_[first_way_in_[p]]`.
+  std::vector<std::uint32_t> first_way_in_;
+  std::vector<std::uint32_t> ways_in_;
+
   Pose player_;
-  std::vector<Layer> layers_;
-  std::array<std::uint8_t, 256> layer_of_{};  ///< By memory, for those that have a layer.
-  std::vector<Place> hopeful_;
-  std::vector<Place> doubtful_;
+  std::vector<Outlook> outlooks_;   ///< By state. Some may be out of every start's reach.
+  std::vector<Outcomes> outcomes_;  ///< By state.
+  std::vector<std::uint32_t> hopeful_;
+  std::vector<std::uint32_t> doubtful_;
 };
 
 }  // namespace ghostwalk::pursuit

@@ -167,36 +167,6 @@ GHOSTWALK_FLATTEN Outcomes Explorer::outcomes_of(std::uint32_t pose, std::uint8_
   return outcomes;
 }
 
-GHOSTWALK_FLATTEN std::array<bool, 256> Explorer::memories_after(std::uint8_t memory,
-                                                                 const Pose& player) {
-  const Poses& poses = *hunt_.poses;
-  const Character& ghost = hunt_.hunter.ghost;
-  std::array<bool, 256> follows{};
-  if (hunt_.hunter.is_frightened || ghost.needs_distances() || ghost.target.reads.leader) {
-    for (std::uint32_t pose = 0; pose < poses.size(); ++pose) {
-      for (const Outcome next : outcomes_of(pose, memory, player)) follows[next.memory] = true;
-    }
-    return follows;
-  }
-  // Only a rule changes the memory, and asking it directly is several times quicker. With no other
-  // ghost about, this is the View that `decide` would give it.
-  const detail::Situation situation{player.tile, player.heading};
-  View view{.exits = {}, .memory = memory, .context = ghost.context};
-  for (std::uint32_t number = 0, count = poses.size(); number < count; ++number) {
-    const Pose pose = poses[number];
-    view.exits = poses.graph().exits(pose.tile);
-    view.heading = pose.heading;
-    if (!ghost.rule.reads.corridors && !view.allowed().has_several()) continue;
-    if (hunt_.setup.rules.obeys_no_turn) {
-      view.barred = Exits::from_mask(poses.board().marks_at(pose.tile));
-    }
-    view.tile = pose.tile;
-    view.target = steering_->target(ghost, {pose.tile, pose.heading}, situation);
-    follows[ghost.rule(view).memory] = true;
-  }
-  return follows;
-}
-
 GHOSTWALK_NOINLINE bool Explorer::leader_keeps_step(Pose player) {
   const Character& ghost = hunt_.hunter.ghost;
   const std::span<const Terrain> terrain = hunt_.poses->board().terrain;

@@ -81,12 +81,8 @@ class Explorer {
   /// `most_poses` is as for `for_each_start`.
   const Graph* explore(Pose player, OnCapture on_capture, std::uint32_t most_poses = UINT32_MAX);
 
-  // These two are for a ghost with no leader.
-
+  /// The ghost must have no leader.
   Outcomes outcomes_of(std::uint32_t pose, std::uint8_t memory, const Pose& player);
-
-  /// Returns the values that may follow this one in its memory, on any pose.
-  std::array<bool, 256> memories_after(std::uint8_t memory, const Pose& player);
 
   [[nodiscard]] GhostState ghost_in(std::uint32_t state) const;
 
