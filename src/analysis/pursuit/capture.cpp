@@ -67,16 +67,20 @@ class TileChecker {
   /// Gives the same verdict as the whole graph would, if there are escapes and it can find them
   /// sooner.
   std::optional<Verdict> find_escapes(Pose player) {
-    if (!expects_escapes_ || !EscapeCounter::serves(hunt_)) return std::nullopt;
+    if (!expects_escapes_ || states_saved_ < 0 || !EscapeCounter::serves(hunt_))
+      return std::nullopt;
     if (!counter_) counter_.emplace(hunt_, explorer_);
     const EscapeCounter::Count count = counter_->count(player);
+    states_saved_ -= static_cast<std::int64_t>(count.searched);
     if (count.escapes == 0) return std::nullopt;
     // The witness is the first start that is in a trap, which the next tile often shares.
     for (std::uint32_t poses = witness_poses_; poses < count.starts; poses *= 2) {
       const Graph& graph = *explorer_.explore(player, OnCapture::stop, poses);
+      states_saved_ -= graph.size();
       classes_.find(graph);
       for (std::uint32_t start = 0; start < graph.starts; ++start) {
         if (!classes_.is_in_trap(start)) continue;
+        states_saved_ += count.starts;
         witness_poses_ = graph.states[start].pose + 1;
         return Verdict{.player = player,
                        .starts = count.starts,
@@ -198,6 +202,10 @@ class TileChecker {
   Hitting hitting_;
   bool is_dense_ = false;        ///< Once one tile's chain is dense, its neighbours' will be too.
   bool expects_escapes_ = true;  ///< The last tile had some.
+
+  /// By searching backwards. That does not pay where most states can reach the player.
+  std::int64_t states_saved_ = 0;
+
   std::uint32_t witness_poses_ = 16;  ///< The last witness started on one of this many first poses.
 };
 

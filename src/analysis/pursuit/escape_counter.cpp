@@ -63,6 +63,7 @@ EscapeCounter::Count EscapeCounter::count(Pose player) {
   }
   spread_back(doubtful_, Outlook::hopeful, Outlook::doubtful);
 
+  count.searched = hopeful_.size() + doubtful_.size();
   count.escapes = count.starts;
   for (const std::uint32_t state : hopeful_) {
     if ((state & memory_mask_) == 0 && outlooks_[state] == Outlook::hopeful) --count.escapes;

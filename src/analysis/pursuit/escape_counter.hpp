@@ -15,6 +15,7 @@ class EscapeCounter {
   struct Count {
     std::uint32_t starts = 0;
     std::uint32_t escapes = 0;
+    std::size_t searched = 0;  ///< States, which measure what the count has cost.
   };
 
   /// Going backwards means trying every value of the memory, so the rule must declare few.
