@@ -1,5 +1,5 @@
-// Plays the Gymnasium environment's game in a bare C++ loop, with random sticks and no observations,
-// and prints its frames a second of processor time.
+// Plays the Gymnasium environment's game in a bare C++ loop, with random sticks and no
+// observations, and prints its frames a second of processor time.
 #include <cstdint>
 #include <cstdio>
 #include <ctime>

@@ -19,11 +19,8 @@ struct Square {
 };
 
 /// By Thing.
-constexpr std::array<Square, 5> thing_squares{{{{}, 0},
-                                               {{208, 208, 192}, 2},
-                                               {{255, 255, 255}, 6},
-                                               {{232, 168, 64}, 4},
-                                               {{64, 208, 96}, 8}}};
+constexpr std::array<Square, 5> thing_squares{
+    {{{}, 0}, {{208, 208, 192}, 2}, {{255, 255, 255}, 6}, {{232, 168, 64}, 4}, {{64, 208, 96}, 8}}};
 
 constexpr std::array<Rgb, 4> hunter_colours{
     {{232, 72, 64}, {224, 112, 208}, {240, 152, 48}, {176, 208, 56}}};
