@@ -91,7 +91,9 @@ constexpr Action action(std::string_view name, std::string_view help,
   return made;
 }
 
-namespace argument {
+// The arguments' short names are kept from the rest of the file.
+namespace rows {
+
 constexpr Field x{"x", types::integer};
 constexpr Field y{"y", types::integer};
 constexpr Field across{"x", types::position};
@@ -102,9 +104,6 @@ constexpr Field heading{"heading", types::direction};
 constexpr Field ghost{"ghost", types::count};
 constexpr Field player{"player", types::count};
 constexpr Field frames{"frames", types::count};
-}  // namespace argument
-
-using namespace argument;
 
 constexpr std::array table{
     // ---- Playing in real time.
@@ -254,6 +253,10 @@ constexpr std::array table{
              return list_move(game, mover.graph(), pose_of(in.a, in.b, in.c));
            }),
 };
+
+}  // namespace rows
+
+using rows::table;
 
 bool fits(const Field& field, std::int32_t value) {
   return value >= field.type.least && value <= field.type.most;

@@ -38,7 +38,7 @@ TEST(Rows, MayHoldWordsFlagsOrCharacters) {
 
 TEST(Rows, AreRefusedUnlessTheyMakeARectangle) {
   for (const char* json : {"", "[]", "[[]]", "[[0, 1], [0]]", "[[0], \"#\"]", "[[[0]]]", "[[0]",
-                           "{\"a\": {\"b\": 0}}"}) {
+                           R"({"a": {"b": 0}})"}) {
     EXPECT_TRUE(walls_of_rows(json, "0").starts_with("give rows of equal length")) << json;
   }
 }

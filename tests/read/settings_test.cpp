@@ -92,7 +92,7 @@ TEST(LaidSettings, AreRefusedWithTheLineAtFault) {
       << error.message;
   EXPECT_TRUE(
       refusal("\n\ngoal.exit = [0, 0]").message.starts_with("in 'goal.exit = [0, 0]', the tile"));
-  for (const char* broken : {"{", "contact none", "{\"goal\": {\"exit\": [null, 1]}}", "maze = 1",
+  for (const char* broken : {"{", "contact none", R"({"goal": {"exit": [null, 1]}})", "maze = 1",
                              "cost = [{values = '.', cost = 2}]", "maze.text = ''"}) {
     EXPECT_EQ(refusal(broken).option, "settings") << broken;
   }

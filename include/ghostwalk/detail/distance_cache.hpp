@@ -33,9 +33,9 @@ struct WallHash {
 
 /// What a rule that reads distances asks.
 struct Question {
-  View& view;          ///< It gives the tile and the target, and takes the distances.
-  Exits among;         ///< The exits that the ghost may take.
-  bool only_shortest;  ///< As the rule declares.
+  View& view;                  ///< It gives the tile and the target, and takes the distances.
+  Exits among;                 ///< The exits that the ghost may take.
+  bool only_shortest = false;  ///< As the rule declares.
   BoardGraph graph;
   WallHash walls;
 };

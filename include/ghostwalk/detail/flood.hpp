@@ -31,8 +31,8 @@ class Flood {
 
   struct Progress {
     Tile goal;
-    std::uint32_t steps;  ///< The distance of the front.
-    Block* first;         ///< The first block that holds part of it.
+    std::uint32_t steps = 0;  ///< The distance of the front.
+    Block* first = nullptr;   ///< The first block that holds part of it.
   };
 
   /// The blocks have a border of wall, so that each of the grid's has four neighbours.

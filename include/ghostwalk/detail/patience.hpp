@@ -16,6 +16,12 @@ constexpr std::size_t sought_by(const Party& party, std::size_t ghost) {
   return number;
 }
 
+/// Returns the length of a walk to a flood's goal. From an open tile, it counts only up to `most`.
+constexpr std::uint32_t length_on(const BoardGraph& graph, const Flood& flood, const Tile& tile,
+                                  std::uint32_t most) {
+  return graph.grid.is_open(tile) ? flood.distance(tile, most) : way_out(graph, flood, tile).length;
+}
+
 /// Sends the nearest free hunter to a player, unless one is already on its way. `tile_of(ghost)`
 /// returns where a ghost next decides, or nothing if it is frightened or out of play.
 template <Tunnels Joined>
@@ -33,10 +39,9 @@ constexpr void send_hunter(CommonPlay<Joined>& play, std::size_t number, auto ti
   bool has_failed = false;
   // It need count no farther than `most`.
   const auto length_from = [&](const Tile& tile, std::uint32_t most) {
-    const bool is_open = steering.board.grid.is_open(tile);
-    if (flood && is_open) return flood->distance(tile, most);
-    if (flood) return way_out(steering.graph(), *flood, tile).length;
+    if (flood) return length_on(steering.graph(), *flood, tile, most);
     // Once one walk has failed, the search has reached all that it can, and a look is enough.
+    const bool is_open = steering.board.grid.is_open(tile);
     if (has_failed && is_open && search.distance(tile) == unreachable) return unreachable;
     const std::uint32_t length = search.way(tile, goal).length;
     has_failed = has_failed || length == unreachable;

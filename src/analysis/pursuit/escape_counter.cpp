@@ -82,11 +82,12 @@ GHOSTWALK_FLATTEN void EscapeCounter::spread_back(std::vector<std::uint32_t>& fo
         return (outcome.memory & memory_mask_) == memory &&
                (exit.empty() ? outcome.exits.empty() : !(outcome.exits & exit).empty());
       };
-      for (std::uint8_t before = 0; before <= memory_mask_; ++before) {
+      for (unsigned before = 0; before <= memory_mask_; ++before) {
         const std::uint32_t state = state_of(earlier, before);
         if (outlooks_[state] == Outlook::unasked && from == Outlook::hopeless) {
           outlooks_[state] = Outlook::hopeless;
-          outcomes_[state] = explorer_.outcomes_of(earlier, before, player_);
+          outcomes_[state] =
+              explorer_.outcomes_of(earlier, static_cast<std::uint8_t>(before), player_);
         }
         if (outlooks_[state] != from) continue;
         if (leads_here(outcomes_[state][0]) || leads_here(outcomes_[state][1])) {
