@@ -76,19 +76,15 @@ std::string colours_of(const Level& level, const render::Mosaic& mosaic) {
 
 Json scenery_of(const Level& level, const Scenario& scenario) {
   const Board& board = scenario.setup().board;
-  Json barred = Json::array();
-  for_each_open_tile(board.grid, [&](Tile tile, std::size_t) {
-    for (const Direction exit : Exits::from_mask(board.marks_at(tile))) {
-      barred.push_back(render::to_json({tile, exit}, "heading"));
-    }
-  });
+  const std::vector<Pose> barred =
+      scenario.setup().rules.obeys_no_turn ? no_turn_of(board) : std::vector<Pose>{};
   return {{"cast", cast_json(level, scenario.setup())},
           {"size", render::describe_size(level)},
           {"joins", render::describe_joins(level.playfield)},
           {"unreachable", level.playfield.census().unreachable},
           {"rules", scenario.rules_name()},
           {"player", json_of(tile_of(board.player_start))},
-          {"barred", scenario.setup().rules.obeys_no_turn ? barred : Json::array()}};
+          {"barred", list_of(barred, [](Pose exit) { return render::to_json(exit, "heading"); })}};
 }
 
 Result<Reply> picture_maze(const Call& call) {
