@@ -277,12 +277,6 @@ std::int32_t act_or_undo(gwb_game& game, Action::Function act, In in) {
 
 const std::span<const Action> actions = table;
 
-std::int32_t find_action(std::string_view name) {
-  const auto* const found = std::find_if(table.begin(), table.end(),
-                                         [&](const Action& each) { return each.name == name; });
-  return found == table.end() ? none : static_cast<std::int32_t>(found - table.begin());
-}
-
 }  // namespace ghostwalk::bindings
 
 int32_t gwb_game_act(gwb_game* game, int32_t action, int32_t a, int32_t b, int32_t c, int32_t d) {

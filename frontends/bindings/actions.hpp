@@ -32,7 +32,4 @@ struct Action {
 
 extern const std::span<const Action> actions;
 
-/// Returns an action's place in the table, or -1.
-std::int32_t find_action(std::string_view name);
-
 }  // namespace ghostwalk::bindings

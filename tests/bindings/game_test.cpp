@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <memory>
 #include <random>
 
@@ -29,6 +30,12 @@ PackageGame start_package_game(const std::vector<std::pair<const char*, std::str
   PackageGame game{gwb_game_start(request, by_tiles, aim_wildly), gwb_game_free};
   gwb_request_free(request);
   return game;
+}
+
+std::int32_t find_action(std::string_view name) {
+  const auto found = std::find_if(actions.begin(), actions.end(),
+                                  [&](const Action& each) { return each.name == name; });
+  return static_cast<std::int32_t>(found - actions.begin());
 }
 
 std::string save_of(const PackageGame& game) {
